@@ -1,12 +1,28 @@
+import atexit
 import os
+import shutil
 import tempfile
 
+# Tests never touch the data of whoever runs them, nor depend on how their own site is set up.
 os.environ["FORGE_DATA_DIR"] = tempfile.mkdtemp(prefix="forge-tests-")
+atexit.register(shutil.rmtree, os.environ["FORGE_DATA_DIR"], ignore_errors=True)
+for name in ("FORGE_DEBUG", "FORGE_OPEN_SIGNUP", "FORGE_PUBLIC_URL", "FORGE_SECRET_KEY"):
+    os.environ.pop(name, None)
 
-from forge.settings import *  # noqa: F403
-from forge.settings import DATA_DIR, DATABASES
+from forge.settings import *  # noqa: E402, F403
+from forge.settings import DATA_DIR, DATABASES, STATIC_ROOT  # noqa: E402
 
-# A file, not memory: threads and the live server must meet the real locking.
-DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+SECRET_KEY = "for tests only"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    # A file, not memory: threads and the live server must meet the real locking.
+    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+
+# Static files come straight from the source folders, uncollected.
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
 WHITENOISE_AUTOREFRESH = WHITENOISE_USE_FINDERS = True
+STATIC_ROOT.mkdir()

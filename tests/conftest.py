@@ -1,0 +1,1 @@
+pytest_plugins = ["tests.fixtures.browser", "tests.fixtures.content", "tests.fixtures.table"]
