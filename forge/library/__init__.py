@@ -1,0 +1,1 @@
+"""The game as printed: moves, assets, oracles, truths and encounters, read from Datasworn packs."""

@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from . import views
 
 app_name = "library"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("about/", views.about, name="about")]

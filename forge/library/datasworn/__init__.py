@@ -1,0 +1,7 @@
+"""Reads a Datasworn file into unsaved models. Nothing here touches the database."""
+
+from .contents import Contents
+from .document import LARGEST_PACK
+from .reader import read
+
+__all__ = ["LARGEST_PACK", "Contents", "read"]

@@ -1,0 +1,86 @@
+from collections import Counter
+
+from django.utils.translation import gettext as _
+
+from forge.library.models import DEFAULT_PACK, Entry, Pack
+from forge.rules.refusal import Refusal
+
+from . import corrections, schema
+from .assets import read_assets
+from .contents import Contents
+from .document import mistake, open_package
+from .moves import read_moves
+from .oracles import read_oracles
+from .setting import read_encounters, read_truths
+
+
+def read(data: bytes) -> Contents:
+    package = open_package(data)
+    contents = Contents(_pack(package))
+    left_out = {
+        _("atlas entries"): package.atlas,
+        _("rarities"): package.rarities,
+        _("delve sites"): package.delve_sites or package.site_domains or package.site_themes,
+    }
+
+    read_oracles(contents, package.oracles)
+    ruleset = package.key if package.type == "ruleset" else package.ruleset or DEFAULT_PACK
+    if ruleset == DEFAULT_PACK:
+        read_moves(contents, package.moves)
+        read_assets(contents, package.assets)
+        read_truths(contents, package.truths)
+        read_encounters(contents, package.npcs)
+    else:
+        contents.notes.append(
+            _("This pack is for another ruleset (%(ruleset)s), so Forge takes only its oracles.")
+            % {"ruleset": ruleset}
+        )
+        left_out = {
+            _("moves"): package.moves,
+            _("assets"): package.assets,
+            _("truths"): package.truths,
+            _("encounters"): package.npcs,
+        } | left_out
+    if names := [name for name, section in left_out.items() if section]:
+        contents.notes.append(_("Left out: %(things)s.") % {"things": ", ".join(names)})
+
+    _number_entries(contents)
+    if package.key == DEFAULT_PACK:
+        corrections.apply(contents)
+    return contents
+
+
+def _pack(package: schema.Package) -> Pack:
+    if package.key == DEFAULT_PACK and package.type != "ruleset":
+        raise Refusal(
+            _("An expansion needs an “_id” of its own: “%(key)s” is the rulebook’s.")
+            % {"key": DEFAULT_PACK}
+        )
+    return Pack(
+        key=package.key,
+        title=package.title or package.key.replace("_", " ").title(),
+        # Another game's ruleset is, to a Starforged campaign, some oracles to switch on.
+        kind=Pack.Kind.RULESET if package.key == DEFAULT_PACK else Pack.Kind.EXPANSION,
+        version=package.datasworn_version,
+        authors=", ".join(a if isinstance(a, str) else a.name for a in package.authors),
+        licence=package.license or "",
+        url=package.url or "",
+    )
+
+
+def _number_entries(contents: Contents) -> None:
+    entries: list[Entry] = [
+        *contents.tables,
+        *contents.moves,
+        *contents.assets,
+        *contents.truths,
+        *contents.encounters,
+    ]
+    if not entries:
+        raise Refusal(" ".join([_("The pack has nothing that Forge can use."), *contents.notes]))
+    entries += contents.collections
+    [(key, uses)] = Counter(entry.key for entry in entries).most_common(1)
+    if uses > 1:
+        raise mistake(key, _("two things have this id"))
+    for position, entry in enumerate(entries):
+        entry.pack, entry.position = contents.pack, position

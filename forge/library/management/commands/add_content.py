@@ -1,0 +1,24 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from forge.library import install, sources
+from forge.rules.refusal import Refusal
+
+
+class Command(BaseCommand):
+    help = "Add a Datasworn pack, or update one that is installed."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "name_or_file",
+            metavar="NAME_OR_FILE",
+            help=f"{', '.join(sources.OFFICIAL)}, or a Datasworn 0.1 or 0.2 JSON file",
+        )
+
+    def handle(self, *args: Any, name_or_file: str, **options: Any) -> None:
+        try:
+            install.add(name_or_file, self.stdout.write)
+        except Refusal as refusal:
+            raise CommandError(refusal) from refusal

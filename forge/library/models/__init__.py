@@ -1,0 +1,20 @@
+from .assets import Ability, Asset
+from .moves import Move
+from .oracles import OracleCollection, OracleRow, OracleTable
+from .packs import DEFAULT_PACK, Entry, Pack
+from .setting import Encounter, Truth, TruthOption
+
+__all__ = [
+    "DEFAULT_PACK",
+    "Ability",
+    "Asset",
+    "Encounter",
+    "Entry",
+    "Move",
+    "OracleCollection",
+    "OracleRow",
+    "OracleTable",
+    "Pack",
+    "Truth",
+    "TruthOption",
+]

@@ -1,0 +1,106 @@
+from collections.abc import Iterable
+from typing import TypeVar
+
+from django.db.models import Case, Q, QuerySet, When, prefetch_related_objects
+
+from forge.rules.dice import Dice
+
+from . import embeds, ids, replacing
+from .models import DEFAULT_PACK, Asset, Encounter, Entry, Move, OracleTable, Pack, Truth
+from .oracles import Answer, Consultation
+
+__all__ = ["Answer", "Shelf"]
+
+E = TypeVar("E", bound=Entry)
+
+PRECEDENCE = Case(
+    When(pack__kind=Pack.Kind.RULESET, then=0),
+    When(pack__kind=Pack.Kind.EXPANSION, then=1),
+    default=2,
+)
+
+
+class Shelf:
+    """The content that one campaign sees: the default ruleset, and the packs it has added.
+
+    It remembers nothing, so an edited table is used by the very next roll in every process.
+    """
+
+    def __init__(self, extra_pack_ids: Iterable[int] = ()) -> None:
+        # A queryset is left unread, to become a subquery.
+        lazy = isinstance(extra_pack_ids, QuerySet)
+        self._extra_pack_ids = extra_pack_ids if lazy else tuple(extra_pack_ids)
+
+    def is_stocked(self) -> bool:
+        return Pack.objects.filter(key=DEFAULT_PACK).exists()
+
+    def moves(self) -> list[Move]:
+        """In book order, without those inside assets, and with their long text deferred."""
+        moves = self._shelved(Move).filter(asset=None).defer("text", "outcomes")
+        categories: dict[str, list[Move]] = {}
+        for move in replacing.apply(list(moves)):
+            category = categories.setdefault(move.kind, [])
+            category.append(move)
+            # An expansion may have its own name for a category that it adds to.
+            move.category = category[0].category
+        return [move for category in categories.values() for move in category]
+
+    def move(self, key: str) -> Move | None:
+        return _find(key, self._shelved(Move))
+
+    def assets(self) -> list[Asset]:
+        assets = self._shelved(Asset).filter(withdrawn=False).prefetch_related("abilities")
+        return replacing.apply(list(assets))
+
+    def asset(self, key: str) -> Asset | None:
+        asset = _find(key, self._shelved(Asset).filter(withdrawn=False))
+        if asset:
+            prefetch_related_objects([asset], "abilities")
+        return asset
+
+    def truths(self) -> list[Truth]:
+        return replacing.apply(list(self._shelved(Truth).prefetch_related("options")))
+
+    def encounters(self) -> list[Encounter]:
+        return replacing.apply(list(self._shelved(Encounter)))
+
+    def tables(self, inside: str | None = None) -> list[OracleTable]:
+        """Every table, or those of one collection, move, ability or truth option."""
+        tables = self._shelved(OracleTable).defer("original").select_related("collection")
+        if inside is None:
+            return replacing.apply(list(tables))
+        everything = list(tables)
+        found = (replacing.find(t.key, everything) for t in everything if _is_inside(t, inside))
+        return list(dict.fromkeys(table for table in found if table))
+
+    def table(self, key: str) -> OracleTable | None:
+        return _find(key, self._shelved(OracleTable).defer("original"))
+
+    def roll(self, key: str, dice: Dice, *, value: int | None = None) -> Answer | None:
+        """Roll on a table, or read it at `value`, and make whatever rolls the row calls for."""
+        table = self.table(key)
+        return Consultation(self.table, dice).ask(table, value) if table else None
+
+    def expand(self, text: str) -> str:
+        """The same Markdown, with the tables that it embeds written out."""
+        return embeds.expand(text, self)
+
+    def _shelved(self, model: type[E]) -> QuerySet[E]:
+        """In order of precedence: the ruleset, expansions as installed, a campaign's own."""
+        on_shelf = Q(pack__key=DEFAULT_PACK) | Q(pack__in=self._extra_pack_ids)
+        return model._default_manager.filter(on_shelf).order_by(PRECEDENCE, "pack_id", "position")
+
+
+def _find(key: str, entries: QuerySet[E]) -> E | None:
+    # No id holds a NUL, and PostgreSQL would raise at being asked for one.
+    if "\0" in key:
+        return None
+    # Wildcards can't be matched in SQL, but few entries replace anything.
+    candidates = entries.filter(Q(key__in=ids.spellings(key)) | ~Q(replaces=[]))
+    return replacing.find(key, list(candidates))
+
+
+def _is_inside(table: OracleTable, key: str) -> bool:
+    if collection := table.collection:
+        return ids.matches(key, [collection.key, *collection.enhances, *collection.replaces])
+    return table.printed_in == key
