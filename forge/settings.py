@@ -1,25 +1,45 @@
-"""Settings come from the environment; docs/hosting.md lists them."""
+"""Settings come from the environment; docs/hosting.md lists them.
+
+Importing this module writes nothing: `forge.cli` and `forge.wsgi` set the data folder up first.
+"""
 
 from pathlib import Path
+from typing import Any
 
 import django_stubs_ext
-import environ
-import platformdirs
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
+
+from forge.hosting import environment, logs
 
 django_stubs_ext.monkeypatch()
-env = environ.Env()
+
+DAY = 24 * 60 * 60
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates and static files inside the package; a checkout has them beside it.
 FILES_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
-DATA_DIR = Path(env("FORGE_DATA_DIR", default=platformdirs.user_data_dir("forge", False)))
-CACHE_DIR = Path(env("FORGE_CACHE_DIR", default=platformdirs.user_cache_dir("forge", False)))
-DATA_DIR.mkdir(parents=True, exist_ok=True)
+DATA_DIR = environment.data_dir()
+CACHE_DIR = environment.cache_dir()
 
-SECRET_KEY = env("FORGE_SECRET_KEY", default="x")
-DEBUG = False
+SECRET_KEY = environment.secret_key()
+DEBUG = environment.flag("FORGE_DEBUG")
+
+# `forge serve` adds the names that its --host stands for.
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+PUBLIC_URL = ""
+if _public := environment.public_url():
+    PUBLIC_URL = _public.geturl()
+    ALLOWED_HOSTS.append(split_domain_port(_public.netloc)[0])
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+    if _public.scheme == "https":
+        SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+        SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+        SECURE_SSL_HOST = _public.netloc
+        SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+        SECURE_HSTS_SECONDS = 30 * DAY
+        # HSTS for subdomains, and preloading, are for the domain's owner to decide.
+        SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -50,7 +70,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "forge.accounts.signed_out.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
@@ -75,16 +95,22 @@ TEMPLATES = [
 CRISPY_ALLOWED_TEMPLATE_PACKS = ["forge_forms"]
 CRISPY_TEMPLATE_PACK = "forge_forms"
 
-DATABASES = {
+_sqlite = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA_DIR / "forge.sqlite3",
+    "OPTIONS": {
+        # Writers queue from the start of a transaction, rather than fail halfway through it.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 30,
+        # Readers never wait for a writer, and what was committed survives a power cut.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    },
+}
+DATABASES: dict[str, dict[str, Any]] = {
     "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "forge.sqlite3",
         "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 30,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
+        "CONN_HEALTH_CHECKS": True,
+        **(environment.postgresql() or _sqlite),
     }
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -92,6 +118,21 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 AUTH_USER_MODEL = "accounts.User"
 LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = "/"
+LOGOUT_REDIRECT_URL = LOGIN_URL
+OPEN_SIGNUP = environment.flag("FORGE_OPEN_SIGNUP")
+PASSWORD_RESET_TIMEOUT = DAY
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+
+# Every port of localhost shares its cookies, so Django's names would clash with other projects'.
+SESSION_COOKIE_NAME = "forge_session"
+CSRF_COOKIE_NAME = "forge_csrf"
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+SESSION_COOKIE_AGE = 365 * DAY
+CSRF_FAILURE_VIEW = "forge.accounts.signed_out.csrf_failure"
 
 LANGUAGE_CODE = "en"
 TIME_ZONE = "UTC"
@@ -99,6 +140,10 @@ TIME_ZONE = "UTC"
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [FILES_DIR / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "forge.hosting.static_files.Storage"},
+}
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -108,4 +153,30 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
         "object-src": [NONE],
     }
+}
+
+# With debug off, Django would send errors only by mail.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {message}", "style": "{"}},
+    "filters": {
+        "unknown_host": {
+            "()": "django.utils.log.CallbackFilter",
+            "callback": logs.explain_unknown_host,
+        }
+    },
+    "handlers": {
+        "terminal": {
+            "class": "logging.StreamHandler",
+            "formatter": "plain",
+            "filters": ["unknown_host"],
+        }
+    },
+    "root": {"handlers": ["terminal"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # A 404 or a refused action is part of play, and is not logged.
+        "django.request": {"level": "ERROR"},
+    },
 }

@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from forge.hosting import views
 
 app_name = "hosting"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("healthz", views.health, name="health")]

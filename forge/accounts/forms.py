@@ -1,0 +1,62 @@
+import re
+
+from django import forms
+from django.contrib.auth import password_validation
+from django.contrib.auth.forms import UsernameField
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.debug import sensitive_variables
+
+from forge.accounts.models import USERNAME_TAKEN, User
+
+
+class SignUpForm(forms.ModelForm[User]):
+    """The password is asked for once: a mistyped one can be reset, and play is a field nearer."""
+
+    password = forms.CharField(
+        label=_("Password"),
+        strip=False,
+        widget=forms.PasswordInput(attrs={"autocomplete": "new-password"}),
+        help_text=_("At least 8 characters, and not a common password."),
+    )
+
+    class Meta:
+        model = User
+        fields = ["username"]
+        field_classes = {"username": UsernameField}
+        widgets = {"username": forms.TextInput(attrs={"autofocus": True})}
+        help_texts = {"username": _("Letters, digits and @ . + - _ with no spaces.")}
+
+    def clean_username(self) -> str:
+        username: str = self.cleaned_data["username"]
+        # On SQLite, iexact knows the cases of ASCII letters only; iregex knows them all.
+        if User.objects.filter(username__iregex=f"^{re.escape(username)}$").exists():
+            raise forms.ValidationError(USERNAME_TAKEN, code="unique")
+        return username
+
+    @sensitive_variables()
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        user = User(username=self.cleaned_data.get("username", ""))
+        password_validation.validate_password(password, user)
+        return password
+
+    def save(self, commit: bool = True) -> User:
+        self.instance.set_password(self.cleaned_data["password"])
+        return super().save(commit)
+
+    def save_if_valid(self) -> User | None:
+        """Like `is_valid()` then `save()`, but a name taken in between is an error on the form.
+
+        A double click is enough for that, since hashing the password takes a moment.
+        """
+        if not self.is_valid():
+            return None
+        user = self.save(commit=False)
+        try:
+            with transaction.atomic():
+                user.save()
+        except IntegrityError:
+            self.add_error("username", USERNAME_TAKEN)
+            return None
+        return user

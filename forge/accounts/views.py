@@ -1,0 +1,109 @@
+from http import HTTPStatus
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import login
+from django.contrib.auth import views as auth_views
+from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.tokens import default_token_generator
+from django.contrib.messages.views import SuccessMessageMixin
+from django.core.exceptions import PermissionDenied
+from django.db.models.functions import Lower
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme, urlsafe_base64_encode
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from forge.accounts import first_run
+from forge.accounts.forms import SignUpForm
+from forge.accounts.models import User
+
+
+class SignIn(auth_views.LoginView):
+    template_name = "accounts/login.html"
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(
+            has_owner=first_run.has_owner(), open_signup=settings.OPEN_SIGNUP, **kwargs
+        )
+
+
+class ChangePassword(SuccessMessageMixin[Any], auth_views.PasswordChangeView):
+    template_name = "accounts/password_change.html"
+    success_url = settings.LOGIN_REDIRECT_URL
+    success_message = _("Your password is changed. Your other devices are signed out.")
+
+
+class ResetPassword(SuccessMessageMixin[Any], auth_views.PasswordResetConfirmView):
+    template_name = "accounts/password_reset.html"
+    post_reset_login = True
+    success_url = settings.LOGIN_REDIRECT_URL
+    success_message = ChangePassword.success_message
+
+
+@login_not_required
+@require_http_methods(["GET", "HEAD", "POST"])
+@sensitive_post_parameters()
+@never_cache
+def create_owner(request: HttpRequest, token: str) -> HttpResponse:
+    if not first_run.is_on_offer(token):
+        return render(request, "accounts/first_run_over.html", status=HTTPStatus.NOT_FOUND)
+    form = SignUpForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        if owner := first_run.claim(token, form):
+            login(request, owner)
+            return redirect(settings.LOGIN_REDIRECT_URL)
+        return redirect(request.path)
+    return render(request, "accounts/first_run.html", {"form": form})
+
+
+@login_not_required
+@require_http_methods(["GET", "HEAD", "POST"])
+@sensitive_post_parameters()
+@never_cache
+def sign_up(request: HttpRequest) -> HttpResponse:
+    if not settings.OPEN_SIGNUP:
+        return render(request, "accounts/signup_closed.html", status=HTTPStatus.FORBIDDEN)
+    form = SignUpForm(request.POST if request.method == "POST" else None)
+    if user := form.save_if_valid():
+        login(request, user)
+        return HttpResponseRedirect(_safe_next(request))
+    return render(request, "accounts/signup.html", {"form": form, "next": _safe_next(request)})
+
+
+@require_safe
+def account_list(request: HttpRequest) -> HttpResponse:
+    _require_site_owner(request)
+    accounts = User.objects.order_by(Lower("username"))
+    return render(request, "accounts/list.html", {"accounts": accounts})
+
+
+@require_POST
+@never_cache
+def make_reset_link(request: HttpRequest, user_id: int) -> HttpResponse:
+    _require_site_owner(request)
+    account = get_object_or_404(User, pk=user_id)
+    # The token signs the password's hash, so it dies when the password changes.
+    token = default_token_generator.make_token(account)
+    path = reverse("accounts:reset", args=[urlsafe_base64_encode(str(account.pk).encode()), token])
+    context = {
+        "account": account,
+        "link": request.build_absolute_uri(settings.PUBLIC_URL + path),
+        "hours": settings.PASSWORD_RESET_TIMEOUT // 3600,
+    }
+    return render(request, "accounts/reset_link.html", context)
+
+
+def _require_site_owner(request: HttpRequest) -> None:
+    if not request.user.is_superuser:
+        raise PermissionDenied
+
+
+def _safe_next(request: HttpRequest) -> str:
+    url = request.POST.get("next") or request.GET.get("next", "")
+    is_safe = url_has_allowed_host_and_scheme(url, request.get_host(), request.is_secure())
+    return url if is_safe else settings.LOGIN_REDIRECT_URL
