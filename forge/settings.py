@@ -25,8 +25,11 @@ CACHE_DIR = environment.cache_dir()
 SECRET_KEY = environment.secret_key()
 DEBUG = environment.flag("FORGE_DEBUG")
 
-# `forge serve` adds the names that its --host stands for.
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+# `forge serve` completes these two from its --host.
+ALLOWED_HOSTS = [*LOOPBACK_HOSTS]
+NETWORK_URL = ""
+
 PUBLIC_URL = ""
 if _public := environment.public_url():
     PUBLIC_URL = _public.geturl()

@@ -21,6 +21,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from forge.accounts import first_run
 from forge.accounts.forms import SignUpForm
 from forge.accounts.models import User
+from forge.hosting.links import shareable
 
 
 class SignIn(auth_views.LoginView):
@@ -92,7 +93,7 @@ def make_reset_link(request: HttpRequest, user_id: int) -> HttpResponse:
     path = reverse("accounts:reset", args=[urlsafe_base64_encode(str(account.pk).encode()), token])
     context = {
         "account": account,
-        "link": request.build_absolute_uri(settings.PUBLIC_URL + path),
+        "link": shareable(request, path),
         "hours": settings.PASSWORD_RESET_TIMEOUT // 3600,
     }
     return render(request, "accounts/reset_link.html", context)

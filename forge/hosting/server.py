@@ -52,7 +52,7 @@ def run(address: Address, *, workers: int, when_ready: Callable[[], None]) -> No
 
     # A forked worker must not inherit an open connection.
     connections.close_all()
-    server.serve(target_loader=partial(_start_worker, address.allowed_hosts()), wrap_loader=False)
+    server.serve(target_loader=partial(_start_worker, address), wrap_loader=False)
 
 
 def _await_port(address: Address, when_ready: Callable[[], None]) -> None:
@@ -63,12 +63,13 @@ def _await_port(address: Address, when_ready: Callable[[], None]) -> None:
             return when_ready()
 
 
-def _start_worker(hosts: list[str]) -> WSGIHandler:
+def _start_worker(address: Address) -> WSGIHandler:
     """Runs in each worker, which on macOS and Windows is a new interpreter."""
     from forge.wsgi import application
 
     # --host is known only after the settings are read.
-    settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
+    settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *address.allowed_hosts()]
+    settings.NETWORK_URL = next(iter(address.urls_to_share()), "")
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     return application
 

@@ -6,7 +6,7 @@ import sys
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+from urllib.request import HTTPCookieProcessor, HTTPErrorProcessor, ProxyHandler, build_opener
 
 import pytest
 
@@ -33,8 +33,13 @@ def data_dir(first_start, tmp_path):
     return shutil.copytree(first_start[0], tmp_path / "data")
 
 
+class FollowNoRedirects(HTTPErrorProcessor):
+    def http_response(self, request, response):
+        return response
+
+
 def new_visitor():
-    return build_opener(ProxyHandler({}), HTTPCookieProcessor())
+    return build_opener(ProxyHandler({}), HTTPCookieProcessor(), FollowNoRedirects())
 
 
 def read(visitor, url, **form):
@@ -63,7 +68,7 @@ def test_the_owner_and_their_session_outlast_a_restart(data_dir):
         read(visitor, link, username="shawn", password=PASSWORD, csrfmiddlewaretoken=token)
 
     with serving(data_dir, port=site.port) as site:
-        assert "shawn" in read(visitor, f"{site.url}/accounts/")
+        assert "<strong>shawn" in read(visitor, f"{site.url}/accounts/")
         assert not FIRST_RUN_LINK.search(site.output)
         assert "Preparing" not in site.output
 
