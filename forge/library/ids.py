@@ -12,7 +12,8 @@ _LINK = re.compile(
     r"(?:datasworn:|(?=asset|atlas_|delve_site|move|npc|oracle_|rarity|truth))"
     r"([a-z_.]+:[\w*]+/[\w/.*]+)"
 )
-_OLD_LINK = re.compile(r"id:(\w+)/(oracles|moves|assets)/([\w/]+)")
+# Converted packs still have "id:pack/oracles/core/action" or "pack/core/action".
+_OLD_LINK = re.compile(r"(?:id:)?(\w+)/(?:(oracles|moves|assets)/)?([\w/]+)")
 _OLD_TYPES = {"oracles": "oracle_rollable", "moves": "move", "assets": "asset"}
 
 _TABLE = "oracle_rollable:starforged/"
@@ -43,7 +44,7 @@ def from_link(address: str) -> str | None:
     if found := _LINK.fullmatch(address):
         return found[1]
     if found := _OLD_LINK.fullmatch(address):
-        return f"{_OLD_TYPES[found[2]]}:{found[1]}/{found[3]}"
+        return f"{_OLD_TYPES[found[2] or 'oracles']}:{found[1]}/{found[3]}"
     return None
 
 

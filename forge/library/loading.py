@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from django.db import transaction
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 
 from . import ids
 from .datasworn import Contents
@@ -26,6 +26,8 @@ M = TypeVar("M", bound=Model)
 E = TypeVar("E", bound=Entry)
 
 BATCH = 500
+# The tables that an update may rewrite: neither edited nor home-made.
+AS_PUBLISHED = Q(official=True, original__isnull=True)
 
 
 @transaction.atomic
@@ -56,7 +58,7 @@ def _save_oracles(contents: Contents) -> None:
     _follow_moved_ids(OracleTable, pack, contents.tables)
     dropped_collections = _sync_collections(pack, contents.collections)
 
-    edited = OracleTable.objects.filter(pack=pack).exclude(official=True, original=None)
+    edited = OracleTable.objects.filter(pack=pack).exclude(AS_PUBLISHED)
     kept = {table.key: table for table in edited}
     tables = []
     for table in contents.tables:
@@ -67,7 +69,7 @@ def _save_oracles(contents: Contents) -> None:
         else:
             tables.append(table)
 
-    _sync(OracleTable, pack, tables).filter(official=True, original=None).delete()
+    _sync(OracleTable, pack, tables).filter(AS_PUBLISHED).delete()
     # Nothing points at a row, and an edition may number them differently.
     OracleRow.objects.filter(table__in=tables).delete()
     for table in tables:

@@ -1,28 +1,23 @@
 """Rolling on a table, and following its row to the end."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from functools import cache
 
 from django.utils.translation import gettext as _
 
 from forge.rules.dice import Dice
 from forge.rules.refusal import Refusal
 
-from . import ids
+from . import ids, wording
 from .markdown import escape, linked_ids, plain
 from .models import OracleRow, OracleTable
 from .notation import Handful
+from .wording import Call
 
 DEEPEST = 10
 MOST_ROLLS = 100
-# Rows that each quote a long row many times would otherwise multiply without end.
-LONGEST_ANSWER = 20_000
-
-_LINK = re.compile(r"\[[^\[\]]*\]\((?P<address>[^()\s]+)\)")
-# "Roll twice" and "Two ships (roll twice)": once it is done, the instruction is only noise.
-_INSTRUCTION = re.compile(r"^roll (twice|again|\w+ (more )?times)\b.*|\(roll [^()]*\)", re.I)
+COLUMNS = ("text", "text2", "text3")
 
 
 @dataclass(frozen=True)
@@ -45,7 +40,7 @@ class Consultation:
     """One question put to the oracle, with a count of all the rolls that it leads to."""
 
     def __init__(self, find_table: Callable[[str], OracleTable | None], dice: Dice) -> None:
-        self._find_table = find_table
+        self._find_table = cache(find_table)
         self._dice = dice
         self._rolls = 0
 
@@ -73,61 +68,52 @@ class Consultation:
         _check_depth(row, trail)
         trail = (*trail, row)
         steps: list[Answer] = []
-        columns = [self._fill(row, name, trail, steps) for name in ("text", "text2", "text3")]
-        links = [key for text in (row.text, row.text2, row.text3) for key in linked_ids(text)]
+        columns = [self._fill(row, column, trail, steps) for column in COLUMNS]
         results: list[str] = []
-
-        for call in row.oracle_rolls:
-            key = call.get("oracle")
-            table = self._find_table(key) if key else row.table
-            if key and key not in links:
-                links.append(key)
-            # Without `auto`, another table is a detail that the player may or may not want.
-            if not table or not (call.get("auto") or table == row.table):
-                continue
-            if key and any(f">{key}}}}}" in text for text in row.template.values()):
-                continue
+        for call, table in self._rolls_due(row):
             answers = self._follow(table, call, trail)
             steps += answers
-            words = _list(answers, make_it_worse=call.get("duplicates") == "make_it_worse")
-            if not (key and _write_over_link(columns, key, words)):
+            words = wording.listing([answer.text for answer in answers], call)
+            if not (call.oracle and wording.write_over_link(columns, call.oracle, words)):
                 results.append(words)
 
         text, *details = map(plain, columns)
-        if results:
-            lead = _INSTRUCTION.sub("", text).strip(" .:")
-            text = ": ".join(filter(None, [lead, "; ".join(results)]))
-        detail = "; ".join(filter(None, details))
-        if steps and len(text) + len(detail) > LONGEST_ANSWER:
-            raise Refusal(_("%(table)s gives too long an answer.") % {"table": row.table})
-        return Answer(row.table.name, value, text, detail, tuple(links), tuple(steps))
+        text, detail = wording.followed_by(text, results), "; ".join(filter(None, details))
+        return Answer(row.table.name, value, text, detail, _links(row), tuple(steps))
+
+    def _rolls_due(self, row: OracleRow) -> Iterator[tuple[Call, OracleTable]]:
+        filled_in = {blank["key"] for blank in ids.EMBED.finditer("".join(row.template.values()))}
+        for call in wording.calls(row):
+            if not call.oracle or call.oracle == row.table.key:
+                yield call, row.table
+            # Without `auto` it is a detail that the player may not want, so it stays a link.
+            elif (
+                call.auto
+                and call.oracle not in filled_in
+                and (table := self._find_table(call.oracle))
+            ):
+                yield call, table
 
     def _fill(self, row: OracleRow, column: str, trail: Trail, steps: list[Answer]) -> str:
         """A column's Markdown, with a roll in the place of each {{text>id}}."""
         printed: str = getattr(row, column)
         template: str = row.template.get(column) or printed
-        keys = {embed["key"] for embed in ids.EMBED.finditer(template) if embed["kind"] == "text"}
-        if len(keys) > MOST_ROLLS:
-            return printed
-        tables = {key: table for key in keys if (table := self._find_table(key))}
-        if len(tables) < len(keys):
-            return printed
+        blanks = [embed for embed in ids.EMBED.finditer(template) if embed["kind"] == "text"]
+        for blank in blanks:
+            table = self._find_table(blank["key"])
+            if table is None:
+                return printed
+            steps += self._follow(table, Call(), trail)
+            template = template.replace(blank[0], escape(steps[-1].text), 1)
+        return template
 
-        def roll(embed: re.Match[str]) -> str:
-            if embed["kind"] != "text":
-                return ""
-            steps.extend(self._follow(tables[embed["key"]], {}, trail))
-            return escape(steps[-1].text)
-
-        return ids.EMBED.sub(roll, template)
-
-    def _follow(self, table: OracleTable, call: dict[str, Any], trail: Trail) -> list[Answer]:
-        handful = Handful.parse(call.get("dice") or table.dice)
-        reroll = call.get("duplicates", "reroll") == "reroll"
+    def _follow(self, table: OracleTable, call: Call, trail: Trail) -> list[Answer]:
+        handful = Handful.parse(call.dice or table.dice)
+        reroll = call.duplicates == "reroll"
         # "Roll twice" is itself a duplicate if it comes up again.
         seen = {row.pk for row in trail}
         answers: list[Answer] = []
-        while len(answers) < call.get("number_of_rolls", 1):
+        while len(answers) < call.number_of_rolls:
             value = self._roll(table, handful)
             row = _row_at(table, value)
             if reroll and row.pk in seen and _has_other_rows(table, handful, seen):
@@ -135,6 +121,12 @@ class Consultation:
             seen.add(row.pk)
             answers.append(self._answer(row, value, trail))
         return answers
+
+
+def _links(row: OracleRow) -> tuple[str, ...]:
+    linked = [key for column in COLUMNS for key in linked_ids(getattr(row, column))]
+    called = [call.oracle for call in wording.calls(row) if call.oracle]
+    return tuple(dict.fromkeys(linked + called))
 
 
 def _row_at(table: OracleTable, value: int) -> OracleRow:
@@ -158,21 +150,3 @@ def _check_depth(row: OracleRow, trail: Trail) -> None:
         _("%(table)s leads to rolls more than %(deepest)d tables deep.")
         % {"table": trail[0].table, "deepest": DEEPEST}
     )
-
-
-def _list(answers: list[Answer], *, make_it_worse: bool) -> str:
-    texts = [answer.text for answer in answers]
-    if make_it_worse:
-        worse = _("%(result)s (rolled again: make it worse)")
-        texts = [worse % {"result": t} if texts.count(t) > 1 else t for t in dict.fromkeys(texts)]
-    return "; ".join(texts)
-
-
-def _write_over_link(columns: list[str], key: str, words: str) -> bool:
-    """Turn "[Action] + [Theme]" into the words rolled. False if nothing links to that table."""
-    for index, text in enumerate(columns):
-        for link in _LINK.finditer(text):
-            if ids.from_link(link["address"]) == key:
-                columns[index] = text[: link.start()] + escape(words) + text[link.end() :]
-                return True
-    return False

@@ -36,14 +36,13 @@ class Shelf:
 
     def moves(self) -> list[Move]:
         """In book order, without those inside assets, and with their long text deferred."""
-        moves = self._shelved(Move).filter(asset=None).defer("text", "outcomes")
-        categories: dict[str, list[Move]] = {}
-        for move in replacing.apply(list(moves)):
-            category = categories.setdefault(move.kind, [])
-            category.append(move)
+        moves = list(self._shelved(Move).filter(asset=None).defer("text", "outcomes"))
+        categories: dict[str, str] = {}
+        for move in moves:
             # An expansion may have its own name for a category that it adds to.
-            move.category = category[0].category
-        return [move for category in categories.values() for move in category]
+            move.category = categories.setdefault(move.kind, move.category)
+        order = list(categories)
+        return sorted(replacing.apply(moves), key=lambda move: order.index(move.kind))
 
     def move(self, key: str) -> Move | None:
         return _find(key, self._shelved(Move))
@@ -87,6 +86,8 @@ class Shelf:
 
     def _shelved(self, model: type[E]) -> QuerySet[E]:
         """In order of precedence: the ruleset, expansions as installed, a campaign's own."""
+        if self._extra_pack_ids == ():
+            return model._default_manager.filter(pack__key=DEFAULT_PACK)
         on_shelf = Q(pack__key=DEFAULT_PACK) | Q(pack__in=self._extra_pack_ids)
         return model._default_manager.filter(on_shelf).order_by(PRECEDENCE, "pack_id", "position")
 

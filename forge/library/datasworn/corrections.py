@@ -8,6 +8,10 @@ MOVE_WORDS = {
         "formidable=2 ticks;",
     ),
     "move:starforged/recover/sojourn": ("recover contents", "recover moves"),
+    "move:sundered_isles/suffer/withstand_damage": (
+        "oracle_rollable/starforged/",
+        "oracle_rollable:sundered_isles/",
+    ),
 }
 ROW_WORDS = {
     "oracle_rollable:starforged/character/name/callsign": ("Irodescriptionnclad", "Ironclad"),

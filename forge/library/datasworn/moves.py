@@ -27,7 +27,7 @@ def read_move(contents: Contents, found: Found[schema.Move], **place: Any) -> No
             outcomes=_outcomes(node.outcomes) if node.outcomes else {},
             conditions=[_condition(node, condition) for condition in node.trigger.conditions or ()],
             track_category=node.tracks.category if node.tracks else "",
-            allow_burn=node.roll_type == Move.RollType.ACTION if burn is None else burn,
+            allow_burn=node.roll_type == "action_roll" if burn is None else burn,
         )
     )
     read_printed_tables(contents, found)
@@ -42,7 +42,7 @@ def _outcomes(outcomes: schema.Outcomes) -> dict[str, str]:
 
 
 def _condition(move: schema.Move, condition: schema.Condition) -> dict[str, Any]:
-    usual = "progress_roll" if move.roll_type == Move.RollType.PROGRESS else "player_choice"
+    usual = "progress_roll" if move.roll_type == "progress_roll" else "player_choice"
     return {
         "method": condition.method or usual,
         "text": condition.text or "",

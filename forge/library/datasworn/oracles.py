@@ -51,6 +51,8 @@ def _read_table(contents: Contents, found: Found[schema.Table]) -> OracleTable:
             _("%(table)s (%(key)s) has no row for %(value)d, so that roll will be refused.")
             % {"table": found.name, "key": found.key, "value": gap}
         )
+    for call in (call for row in node.rows for call in row.oracle_rolls or ()):
+        check_dice(call.dice or node.dice, found.key)
     table = OracleTable(
         **found.entry,
         dice=node.dice,

@@ -45,8 +45,7 @@ def read(data: bytes) -> Contents:
         contents.notes.append(_("Left out: %(things)s.") % {"things": ", ".join(names)})
 
     _number_entries(contents)
-    if package.key == DEFAULT_PACK:
-        corrections.apply(contents)
+    corrections.apply(contents)
     return contents
 
 

@@ -4,6 +4,7 @@ What sits in a dictionary is left as `Raw` and decoded by itself, so that an err
 move or table it is in.
 """
 
+import re
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Raw, Struct, field
@@ -34,7 +35,7 @@ class Author(Struct):
 
 
 class Package(Struct, kw_only=True):
-    key: Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_]*\Z", max_length=64)] = field(name="_id")
+    key: Short = field(name="_id")
     datasworn_version: Short
     type: Literal["ruleset", "expansion"] = "expansion"
     ruleset: str | None = None
@@ -53,13 +54,27 @@ class Package(Struct, kw_only=True):
     site_domains: Children = {}
     site_themes: Children = {}
 
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[a-z][a-z0-9_]*", self.key):
+            raise ValueError("`_id` must be lower-case letters, digits and underscores")
+
+
+class Source(Struct):
+    page: Any = None
+
 
 class Node(Struct, kw_only=True):
     key: Short | None = field(name="_id", default=None)
+    source: Source | None = field(name="_source", default=None)
     name: Short | None = None
     summary: str | None = None
     description: str | None = None
     replaces: Ids = None
+
+    @property
+    def page(self) -> int:
+        """Where it is in its book, or 0 if the pack doesn't say."""
+        return self.source.page if self.source and isinstance(self.source.page, int) else 0
 
 
 class Collection(Node):
@@ -90,7 +105,7 @@ class Row(Struct):
     roll: Range | None = None
     text2: str | None = None
     text3: str | None = None
-    oracle_rolls: list[OracleRoll] | None = None
+    oracle_rolls: Annotated[list[OracleRoll], Meta(max_length=20)] | None = None
     template: dict[str, str] | None = None
 
 

@@ -46,17 +46,21 @@ class Found(Generic[N]):
         """Something printed inside this: an asset's ability, a truth's option."""
         return Found(node, f"{self.id_type}.{id_type}", f"{self.path}.{slug}")
 
-    def parts(
-        self, raws: schema.Children, kind: type[Child], id_type: str
-    ) -> "Iterator[Found[Child]]":
+    def parts(self, raws: schema.Children, kind: type[Child], id_type: str) -> "list[Found[Child]]":
         return children(raws, kind, f"{self.id_type}.{id_type}", f"{self.path}.")
 
 
 def children(
     raws: schema.Children, kind: type[Child], id_type: str, prefix: str
-) -> Iterator[Found[Child]]:
-    for slug, raw in raws.items():
-        yield Found(decode(raw, kind, f"{id_type}:{prefix}{slug}"), id_type, prefix + slug)
+) -> list[Found[Child]]:
+    found = [
+        Found(decode(raw, kind, f"{id_type}:{prefix}{slug}"), id_type, prefix + slug)
+        for slug, raw in raws.items()
+    ]
+    # Some editions are written with their keys sorted, which loses the book's order.
+    if list(raws) == sorted(raws) and all(each.node.page for each in found):
+        found.sort(key=lambda each: each.node.page)
+    return found
 
 
 def collections(
@@ -72,7 +76,7 @@ def collections(
 
 def contents(
     collection: Found[schema.Collection], kind: type[Child], id_type: str
-) -> Iterator[Found[Child]]:
+) -> list[Found[Child]]:
     return children(collection.node.contents, kind, id_type, f"{collection.path}/")
 
 

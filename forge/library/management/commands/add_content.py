@@ -1,9 +1,11 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connection
 
 from forge.library import install, sources
+from forge.library.models import Pack
 from forge.rules.refusal import Refusal
 
 
@@ -18,6 +20,9 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, name_or_file: str, **options: Any) -> None:
+        # On an offline machine, this is run before Forge has ever been started.
+        if Pack._meta.db_table not in connection.introspection.table_names():
+            call_command("migrate", interactive=False, verbosity=0)
         try:
             install.add(name_or_file, self.stdout.write)
         except Refusal as refusal:
