@@ -1,0 +1,40 @@
+"""What each result of each move does, keyed by Datasworn id. A new move is a new entry."""
+
+from forge.rules.moves import (
+    adventure,
+    assets,
+    combat,
+    connection,
+    exploration,
+    fate,
+    legacy,
+    quest,
+    recover,
+    scene_challenge,
+    session,
+    suffer,
+    threshold,
+)
+from forge.rules.moves.offers import MoveRules
+
+DECLARED: dict[str, MoveRules] = {
+    **session.MOVES,
+    **adventure.MOVES,
+    **quest.MOVES,
+    **connection.MOVES,
+    **exploration.MOVES,
+    **combat.MOVES,
+    **suffer.MOVES,
+    **recover.MOVES,
+    **threshold.MOVES,
+    **legacy.MOVES,
+    **fate.MOVES,
+    **scene_challenge.MOVES,
+    **assets.MOVES,
+}
+UNDECLARED = MoveRules()
+
+
+def rules_of(move_key: str) -> MoveRules:
+    """A move from another pack offers nothing, but it still rolls and shows its text."""
+    return DECLARED.get(move_key, UNDECLARED)

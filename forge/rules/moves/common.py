@@ -1,0 +1,47 @@
+"""Phrases that recur across the moves."""
+
+from forge.rules.moves import keys
+from forge.rules.moves.effects import Effect, GoOn, Make, Momentum, NextMove, Table
+from forge.rules.moves.offers import Offers, Option, Pick, choose, option, take
+from forge.rules.moves.offers import gettext_noop as _
+from forge.rules.tracks import Rank
+
+PAY_THE_PRICE = Make(keys.PAY_THE_PRICE)
+JUST_PAY_THE_PRICE = take(PAY_THE_PRICE)
+
+ADVANTAGES = (option("momentum", Momentum(2)), option("next_move", NextMove()))
+
+# A suffer move's opening options, by the size of the loss.
+LOSSES = {1: "minor", 2: "serious", 3: "major"}
+
+
+def swear(rank: Rank | None = None) -> GoOn:
+    return GoOn(keys.SWEAR_AN_IRON_VOW, {"rank": rank.value} if rank else {})
+
+
+def suffer(move: str, loss: int) -> Effect:
+    return Make(move, LOSSES[loss])
+
+
+def suffer_moves(loss: int, *, but: str = "") -> tuple[Option, ...]:
+    picks = {
+        keys.ENDURE_HARM: None,
+        keys.ENDURE_STRESS: None,
+        keys.LOSE_MOMENTUM: None,
+        keys.SACRIFICE_RESOURCES: None,
+        keys.WITHSTAND_DAMAGE: Pick.VEHICLE,
+        keys.COMPANION_TAKES_A_HIT: Pick.COMPANION,
+    }
+    return tuple(
+        option(move.rpartition("/")[2], suffer(move, loss), pick=pick)
+        for move, pick in picks.items()
+        if move != but
+    )
+
+
+def roll_on_table(move: str) -> Option:
+    return option("table", Table(keys.table_of(move)), label=_("Roll on the table"))
+
+
+def roll_or_choose(move: str) -> Offers:
+    return choose(roll_on_table(move), option("own", label=_("Choose from the table")))

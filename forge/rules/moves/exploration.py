@@ -1,0 +1,119 @@
+"""Exploration moves."""
+
+from dataclasses import replace
+
+from forge.rules.legacies import Legacy
+from forge.rules.moves import effects as do
+from forge.rules.moves import keys
+from forge.rules.moves.common import (
+    JUST_PAY_THE_PRICE,
+    PAY_THE_PRICE,
+    roll_or_choose,
+    suffer_moves,
+)
+from forge.rules.moves.offers import (
+    Fact,
+    MoveRules,
+    Offer,
+    Offers,
+    Option,
+    Pick,
+    choose,
+    may,
+    only,
+    option,
+    take,
+)
+from forge.rules.moves.offers import gettext_noop as _
+from forge.rules.tracks import TrackKind
+
+
+def _cost_of_the_way(*effects: do.Effect, pick: Pick | None = None) -> Offers:
+    twice = (Offer(suffer_moves(1), choose=2, repeats=True),)
+    return choose(
+        option(
+            "suffer",
+            *effects,
+            label=_("One suffer move (−2)"),
+            pick=pick,
+            then=choose(*suffer_moves(2)),
+        ),
+        option("suffer_twice", *effects, label=_("Two suffer moves (−1)"), pick=pick, then=twice),
+        option("peril", *effects, label=_("Trouble on arrival"), pick=pick),
+    )
+
+
+def _chaos(aspects: int, label: str) -> Option:
+    table = do.Table(keys.table_of(keys.CONFRONT_CHAOS), times=aspects)
+    confront = option(
+        "confront",
+        do.MarkLegacy(Legacy.DISCOVERIES, 1, whole_crew=True),
+        label=_("Confront an aspect"),
+    )
+    return option(
+        f"aspects_{aspects}",
+        label=label,
+        then=choose(
+            option("table", table, label=_("Roll on the table")),
+            option("own", label=_("Choose from the table")),
+        )
+        + may(confront, count=aspects, repeats=True),
+    )
+
+
+_WAYPOINT = (
+    option("opportunity", do.Momentum(2), label=_("An opportunity")),
+    option("progress", do.Progress(), pick=Pick.EXPEDITION),
+)
+_ENGAGE = may(
+    option(
+        "engage", do.MarkLegacy(Legacy.DISCOVERIES, 2, whole_crew=True), label=_("Engage with it")
+    )
+)
+
+MOVES = {
+    keys.move("exploration/undertake_an_expedition"): MoveRules(
+        begins=TrackKind.EXPEDITION,
+        strong_hit=take(do.Progress(), pick=Pick.EXPEDITION),
+        weak_hit=_cost_of_the_way(do.Progress(), pick=Pick.EXPEDITION),
+        miss=JUST_PAY_THE_PRICE,
+    ),
+    keys.move("exploration/explore_a_waypoint"): MoveRules(
+        strong_hit=only(choose(*_WAYPOINT), unless=(Fact.MATCH,))
+        + only(
+            choose(*_WAYPOINT, option("discovery", do.Make(keys.MAKE_A_DISCOVERY))),
+            when=(Fact.MATCH,),
+        ),
+        weak_hit=take(do.Momentum(1)),
+        miss=only(JUST_PAY_THE_PRICE, unless=(Fact.MATCH,))
+        + only(
+            choose(option("price", PAY_THE_PRICE), option("chaos", do.Make(keys.CONFRONT_CHAOS))),
+            when=(Fact.MATCH,),
+        ),
+    ),
+    keys.MAKE_A_DISCOVERY: MoveRules(
+        opening=choose(
+            *(replace(o, then=_ENGAGE) for o in roll_or_choose(keys.MAKE_A_DISCOVERY)[0].options)
+        )
+    ),
+    keys.CONFRONT_CHAOS: MoveRules(
+        opening=choose(
+            _chaos(1, _("One aspect")), _chaos(2, _("Two aspects")), _chaos(3, _("Three aspects"))
+        )
+    ),
+    keys.FINISH_AN_EXPEDITION: MoveRules(
+        strong_hit=take(do.Reward(Legacy.DISCOVERIES), do.Close(), label=_("Finish it")),
+        weak_hit=take(
+            do.Reward(Legacy.DISCOVERIES, one_rank_lower=True), do.Close(), label=_("Finish it")
+        ),
+        miss=choose(
+            option("abandon", do.Close(forsaken=True), PAY_THE_PRICE, label=_("Abandon it")),
+            option("recommit", do.Recommit()),
+        ),
+    ),
+    keys.move("exploration/set_a_course"): MoveRules(
+        strong_hit=take(do.Momentum(1)),
+        weak_hit=_cost_of_the_way(),
+        miss=JUST_PAY_THE_PRICE,
+    ),
+}

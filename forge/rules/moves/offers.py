@@ -1,0 +1,150 @@
+"""The shape of a move: what each of its results offers the player."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, StrEnum, auto
+
+from forge.rules.moves.effects import Effect
+from forge.rules.rolls import Outcome
+from forge.rules.tracks import TrackKind
+
+
+def gettext_noop(words: str) -> str:
+    """Marks a label for translation, which the interface does when it shows it."""
+    return words
+
+
+class Fact(Enum):
+    """Something that an offer or an option depends on."""
+
+    MATCH = auto()
+    IN_SOJOURN = auto()
+    NO_HEALTH = auto()
+    NO_SPIRIT = auto()
+    NO_SUPPLY = auto()
+    # Of the companion's health, or the vehicle's integrity.
+    ASSET_AT_ZERO = auto()
+    COMMAND_VEHICLE = auto()
+    INCIDENTAL_VEHICLE = auto()
+
+
+class Pick(StrEnum):
+    """What an option is taken on. Where the move is already about such a thing, it is that one."""
+
+    VOW = auto()
+    EXPEDITION = auto()
+    FIGHT = auto()
+    CONNECTION = auto()
+    UNBONDED = auto()
+    SCENE = auto()
+    ANY_PROGRESS = auto()
+    ANY_OF_THE_CREW = auto()
+    ALLY = auto()
+    ASSET = auto()
+    COMPANION = auto()
+    MACHINE = auto()
+    VEHICLE = auto()
+    BATTERED = auto()
+    SUPPORT_VEHICLE = auto()
+    MODULE = auto()
+    BROKEN_MODULE = auto()
+    FORMER_PATH = auto()
+    FORMER_SHIP = auto()
+    FORMER_GEAR = auto()
+    FORMER_CONNECTION = auto()
+    FORMER_VOW = auto()
+
+
+class Asks(StrEnum):
+    """What the player writes in before taking an option."""
+
+    TRACK = auto()
+    CONNECTION = auto()
+    ROLE = auto()
+    TEXT = auto()
+
+
+@dataclass(frozen=True)
+class Option:
+    """One button. Its key is stored with every campaign that took it, and so never changes."""
+
+    key: str
+    effects: tuple[Effect, ...] = ()
+    # Our own few words, where the effects don't say it all.
+    label: str = ""
+    pick: Pick | None = None
+    asks: Asks | None = None
+    barred_by: Fact | None = None
+    then: tuple["Offer", ...] = ()
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Choose so many of these options; None is any number. Its place in its tuple is stored too."""
+
+    options: tuple[Option, ...]
+    choose: int | None = 1
+    optional: bool = False
+    repeats: bool = False
+    when: tuple[Fact, ...] = ()
+    unless: tuple[Fact, ...] = ()
+    # Offered only if the roll used one of these of the move's listed approaches.
+    approaches: tuple[int, ...] = ()
+    # Each ally chooses for themselves, up to `among_allies` in all.
+    each_ally: bool = False
+    among_allies: int | None = None
+
+
+Offers = tuple[Offer, ...]
+
+STORY_ONLY: Offers = ()
+# The approach of an automatic hit, or of a roll with a stat that the move does not list.
+UNLISTED = -1
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoveRules:
+    # Offered without a roll: all of a move that has none, or the loss before a suffer move's.
+    opening: Offers | None = None
+    strong_hit: Offers | None = None
+    weak_hit: Offers | None = None
+    miss: Offers | None = None
+    # Offers that the interpreter turns to by name, such as a loss that can't be paid.
+    stages: Mapping[str, Offers] = field(default_factory=dict)
+    # The kind of track that is named as the move is rolled.
+    begins: TrackKind | None = None
+    # The kind of track that the player says the roll is about.
+    about: TrackKind | None = None
+    can_aid: bool = False
+
+    def on(self, outcome: Outcome) -> Offers:
+        return getattr(self, outcome) or ()
+
+
+def option(
+    key: str,
+    *effects: Effect,
+    label: str = "",
+    pick: Pick | None = None,
+    asks: Asks | None = None,
+    barred_by: Fact | None = None,
+    then: Offers = (),
+) -> Option:
+    return Option(key, effects, label, pick, asks, barred_by, then)
+
+
+def take(*effects: Effect, label: str = "", pick: Pick | None = None, then: Offers = ()) -> Offers:
+    """A result with nothing to choose."""
+    return (Offer((option("take", *effects, label=label, pick=pick, then=then),)),)
+
+
+def choose(*options: Option, count: int = 1) -> Offers:
+    return (Offer(options, choose=count),)
+
+
+def may(*options: Option, count: int | None = 1, repeats: bool = False) -> Offers:
+    return (Offer(options, choose=count, optional=True, repeats=repeats),)
+
+
+def only(offers: Offers, *, when: tuple[Fact, ...] = (), unless: tuple[Fact, ...] = ()) -> Offers:
+    return tuple(replace(offer, when=when, unless=unless) for offer in offers)

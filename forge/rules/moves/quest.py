@@ -1,0 +1,54 @@
+"""Quest moves."""
+
+from forge.rules.legacies import Legacy
+from forge.rules.moves import effects as do
+from forge.rules.moves import keys
+from forge.rules.moves.common import swear
+from forge.rules.moves.offers import STORY_ONLY, MoveRules, Pick, choose, may, option, take
+from forge.rules.moves.offers import gettext_noop as _
+from forge.rules.tracks import TrackKind
+
+_COSTS = may(
+    option("stress", do.GoOn(keys.ENDURE_STRESS)),
+    option("faith", do.GoOn(keys.TEST_YOUR_RELATIONSHIP), pick=Pick.CONNECTION),
+    option("asset", do.Discard(), pick=Pick.ASSET),
+    option("someone_pays", label=_("Someone else pays")),
+    option("enemy_gains", label=_("An enemy gains")),
+    option("reputation", label=_("Your name suffers")),
+    count=None,
+)
+
+MOVES = {
+    keys.SWEAR_AN_IRON_VOW: MoveRules(
+        begins=TrackKind.VOW,
+        strong_hit=take(do.Momentum(2)),
+        weak_hit=take(do.Momentum(1)),
+        miss=STORY_ONLY,
+    ),
+    keys.move("quest/reach_a_milestone"): MoveRules(opening=take(do.Progress(), pick=Pick.VOW)),
+    keys.FULFILL_YOUR_VOW: MoveRules(
+        strong_hit=take(do.Reward(Legacy.QUESTS), do.Close(), label=_("Fulfill it")),
+        weak_hit=choose(
+            option(
+                "set_right",
+                do.Reward(Legacy.QUESTS),
+                do.Close(),
+                swear(),
+                label=_("Set things right"),
+            ),
+            option(
+                "let_be",
+                do.Reward(Legacy.QUESTS, one_rank_lower=True),
+                do.Close(),
+                label=_("Let it be"),
+            ),
+        ),
+        miss=choose(
+            option("give_up", do.Make(keys.FORSAKE_YOUR_VOW, "take")),
+            option("recommit", do.Recommit()),
+        ),
+    ),
+    keys.FORSAKE_YOUR_VOW: MoveRules(
+        opening=take(do.Close(forsaken=True), label=_("Forsake"), pick=Pick.VOW, then=_COSTS)
+    ),
+}

@@ -1,0 +1,26 @@
+"""Ask the Oracle."""
+
+from forge.rules.dice import ORACLE_DIE
+
+YES_AT_OR_BELOW = {
+    "small_chance": 10,
+    "unlikely": 25,
+    "fifty_fifty": 50,
+    "likely": 75,
+    "almost_certain": 90,
+}
+
+
+def is_yes(odds: str, value: int) -> bool:
+    return value <= YES_AT_OR_BELOW[odds]
+
+
+def is_match(value: int) -> bool:
+    return value == ORACLE_DIE or value % 11 == 0
+
+
+def clock_segments(odds: str, value: int) -> int:
+    """How far a clock advances when the oracle is asked whether it does."""
+    if not is_yes(odds, value):
+        return 0
+    return 2 if is_match(value) else 1
