@@ -1,0 +1,27 @@
+"""Starting a campaign. It is the one change that has no campaign to lock yet."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from campaigns.act import Act, AlreadyDone, perform
+from campaigns.models import Campaign, Member, PackInUse
+from forge.accounts.models import User
+from forge.library.models import Pack
+
+
+@transaction.atomic
+def found_campaign(user: User, name: str, *, token: str = "") -> Campaign:
+    # The user's row stands in for the campaign's, so that a double click makes just one.
+    User.objects.select_for_update().get(pk=user.pk)
+    if token and (seen := user.entries.filter(revision=1, token=token).first()):
+        raise AlreadyDone(seen)
+
+    def begin(act: Act) -> Campaign:
+        act.create(Member(campaign=act.campaign, user=user, role=Member.Role.OWNER))
+        own_pack = Pack.objects.create_private(name)
+        act.create(PackInUse(campaign=act.campaign, pack=own_pack))
+        act.forbid_undo()
+        act.tell(_("Began “%s”.") % name)
+        return act.campaign
+
+    return perform(Campaign.objects.create(name=name).pk, user, begin, token=token)

@@ -1,0 +1,129 @@
+"""Turns a function that calls an action into a view, for pages with JavaScript and without."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+from urllib.parse import urlencode
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh, replace_url
+
+from campaigns.access import Forbidden, member_or_404, signed_in, taking_part
+from campaigns.act import Act, AlreadyDone, perform
+from campaigns.forms import Conflict, Invalid
+from campaigns.models import Campaign, Member
+from campaigns.screens import Screen, revision_held, screen_at
+from campaigns.tokens import token_of
+from forge.rules.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Then:
+    """What the player should see after their action, beyond the refreshed widgets."""
+
+    look_at: str = ""  # an element's id
+    query: Mapping[str, object] | None = None  # the same screen, opened differently
+    go_to: str = ""  # another page
+    notice: str = ""
+
+
+# A refusal without JavaScript leaves the form behind, so the player is handed back their words.
+WRITTEN_FIELDS = ("name", "text", "notes", "reflection", "question")
+
+Handler = Callable[..., Then | None]
+View = Callable[..., HttpResponse]
+
+
+def action_view(*, allow: Callable[[Member], None] = taking_part) -> Callable[[Handler], View]:
+    """The handler takes `(request, act, **url_kwargs)`, and runs with the campaign locked."""
+
+    def decorate(handler: Handler) -> View:
+        @require_POST
+        @wraps(handler)
+        def view(request: HttpRequest, campaign_id: int, **url_kwargs: Any) -> HttpResponse:
+            def action(act: Act) -> Then | None:
+                allow(act.member)
+                return handler(request, act, **url_kwargs)
+
+            try:
+                then = perform(campaign_id, signed_in(request), action, token=token_of(request))
+            except (Campaign.DoesNotExist, Member.DoesNotExist):
+                raise Http404 from None
+            except AlreadyDone:
+                then = Then(notice=_("That was already done, so it was not done again."))
+            except Refusal as refusal:
+                return _refuse(request, campaign_id, refusal)
+            return _answer(request, campaign_id, then or Then())
+
+        return view
+
+    return decorate
+
+
+def _answer(request: HttpRequest, campaign_id: int, then: Then) -> HttpResponse:
+    screen = None if then.go_to else _live_screen(request, campaign_id)
+    if screen is None:
+        if then.notice:
+            messages.info(request, then.notice)
+        if not _is_htmx(request):
+            return redirect(then.go_to or _way_back(request, campaign_id, then))
+        return HttpResponseClientRedirect(then.go_to) if then.go_to else HttpResponseClientRefresh()
+    if then.query is None:
+        response = screen.refresh(revision_held(request), notice=then.notice)
+    else:
+        screen.query = QueryDict(urlencode(then.query))
+        response = screen.refresh(revision_held(request), also=screen.frames, notice=then.notice)
+        replace_url(response, screen.url)
+    response["Forge-Look-At"] = then.look_at
+    return response
+
+
+def _refuse(request: HttpRequest, campaign_id: int, refusal: Refusal) -> HttpResponse:
+    status = _status_of(refusal)
+    if screen := _live_screen(request, campaign_id):
+        # The refusal may mean that the page is out of date, so all of it is drawn again.
+        response = screen.refresh(None, status=status, notice=str(refusal), refused=True)
+        if isinstance(refusal, Conflict):
+            response["Forge-Conflict"] = "true"
+        return response
+    if _is_htmx(request):
+        return HttpResponse(str(refusal), content_type="text/plain; charset=utf-8", status=status)
+    return refusal_page(request, refusal, back=_way_back(request, campaign_id, Then()))
+
+
+def refusal_page(request: HttpRequest, refusal: Refusal, *, back: str) -> HttpResponse:
+    typed = [text for name in WRITTEN_FIELDS if (text := request.POST.get(name))]
+    context = {"reason": str(refusal), "typed": typed, "back": back}
+    return render(request, "campaigns/refused.html", context, status=_status_of(refusal))
+
+
+def _status_of(refusal: Refusal) -> int:
+    return {Invalid: 400, Forbidden: 403}.get(type(refusal), 409)
+
+
+def _is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def _live_screen(request: HttpRequest, campaign_id: int) -> Screen | None:
+    if not _is_htmx(request):
+        return None
+    url = request.headers.get("HX-Current-URL") or request.POST.get("next", "")
+    return screen_at(url, request, member_or_404(request, campaign_id))
+
+
+def _way_back(request: HttpRequest, campaign_id: int, then: Then) -> str:
+    url = request.POST.get("next", "")
+    if not (
+        url.startswith("/") and url.isprintable() and url_has_allowed_host_and_scheme(url, None)
+    ):
+        url = Campaign(pk=campaign_id).get_absolute_url()
+    if then.query is not None:
+        url = f"{url.partition('?')[0]}?{urlencode(then.query)}".rstrip("?")
+    return f"{url}#{then.look_at}" if then.look_at else url

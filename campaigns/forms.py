@@ -1,0 +1,94 @@
+"""How actions read forms: bad input and clashing edits become refusals."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from forge.rules.refusal import Refusal
+
+LONGEST_TEXT = 50_000
+
+
+class Invalid(Refusal):
+    """The input was malformed."""
+
+
+class Conflict(Refusal):
+    """Somebody else changed a text while this player was editing it."""
+
+
+def cleaned(form: forms.BaseForm) -> dict[str, Any]:
+    if form.is_valid():
+        return form.cleaned_data
+    faults = [f"{capfirst(field.label)}: {error}" for field in form for error in field.errors]
+    raise Invalid(" ".join([*faults, *map(str, form.non_field_errors())]))
+
+
+class ProseField(forms.CharField):
+    widget = forms.Textarea(attrs={"rows": 4})
+
+    def __init__(self, *, max_length: int = LONGEST_TEXT, **kwargs: Any) -> None:
+        super().__init__(max_length=max_length, **kwargs)
+
+    def to_python(self, value: Any) -> str:
+        # Browsers count a line break as one character and then send two.
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        # No `maxlength`: a browser would silently cut a long paste to fit.
+        return {}
+
+
+class EditForm(forms.Form):
+    """Edits values that somebody else may be editing too. `initial` holds the current ones.
+
+    The form sends back what each field showed when the player began. So fields that they left
+    alone are not written, and one that has changed under them is refused.
+    """
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+    def edits(self) -> dict[str, Any]:
+        data = cleaned(self)
+        for name in self.changed_data:
+            field, current = self.fields[name], self.initial.get(name)
+            if field.has_changed(current, self[name].data) and self._began_elsewhere(name):
+                raise Conflict(
+                    _(
+                        "%(field)s was changed while you were editing, and now reads “%(now)s”. "
+                        "Yours is not saved yet: save again to replace that."
+                    )
+                    % {"field": capfirst(self[name].label), "now": current}
+                )
+        return {name: data[name] for name in self.changed_data}
+
+    def _began_elsewhere(self, name: str) -> bool:
+        began_with = self.data.get(self[name].html_initial_name)
+        return self.fields[name].has_changed(self.initial.get(name), began_with)
+
+
+class StepForm(forms.Form):
+    """A change sent as a step, so that two allies' clicks add up."""
+
+    by = forms.IntegerField(label=gettext_lazy("Step"), min_value=-40, max_value=40)
+
+
+class SwitchForm(forms.Form):
+    """A change sent as its result, so that two allies' clicks don't cancel out."""
+
+    on = forms.BooleanField(required=False)
+
+
+def step_of(data: QueryDict) -> int:
+    return int(cleaned(StepForm(data))["by"])
+
+
+def switch_of(data: QueryDict) -> bool:
+    return bool(cleaned(SwitchForm(data))["on"])

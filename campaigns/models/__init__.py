@@ -1,0 +1,6 @@
+from campaigns.models.campaign import Campaign, PackInUse
+from campaigns.models.entry import Entry
+from campaigns.models.member import Invitation, Member
+from campaigns.models.session import ContentFlag, Session
+
+__all__ = ["Campaign", "ContentFlag", "Entry", "Invitation", "Member", "PackInUse", "Session"]

@@ -1,0 +1,99 @@
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.vocabulary import VOCABULARIES, Vocabulary
+from forge.library.models import Pack
+from forge.library.shelf import Shelf
+from forge.rules import failure
+from forge.rules.characters import FULL_METER
+
+if TYPE_CHECKING:
+    from campaigns.models.member import Member
+
+
+class Campaign(models.Model):
+    class AidedMiss(models.TextChoices):
+        ASK = "ask", _("Ask the aided player whether they mark a tick too")
+        BOTH = "both", _("Both always mark a tick")
+        HELPER = "helper", _("Only the helper marks a tick")
+
+    name = models.CharField(_("name"), max_length=100)
+    created = models.DateTimeField(default=timezone.now)
+    # The number of its latest entry. A page that knows one can ask what it has missed.
+    revision = models.PositiveBigIntegerField(default=0)
+    archived = models.BooleanField(default=False)
+
+    failure_track = models.BooleanField(_("play with the failure track"), default=True)
+    failure_variant = models.CharField(
+        _("failure rules"),
+        max_length=20,
+        choices=[
+            (failure.Variant.STARFORGED.value, _("Starforged: lessons mark your quests legacy")),
+            (failure.Variant.DELVE.value, _("Delve: lessons give experience, and you keep it")),
+        ],
+        default=failure.Variant.STARFORGED.value,
+    )
+    aided_miss = models.CharField(
+        _("when Aid Your Ally misses"), max_length=20, choices=AidedMiss, default=AidedMiss.ASK
+    )
+    vocabulary = models.CharField(
+        _("words for rolls"),
+        max_length=20,
+        choices=[
+            ("hits", _("Action die: Strong hit, Weak hit, Miss")),
+            ("yes_no", _("Risk die: Strong Yes, Weak Yes, No")),
+        ],
+        default="hits",
+    )
+    twists = models.BooleanField(_("roll Action + Theme on a match"), default=True)
+    shared_supply = models.BooleanField(_("allies share their supply"), default=True)
+
+    supply = models.PositiveSmallIntegerField(default=FULL_METER)
+    unprepared = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("play:campaign", args=[self.pk])
+
+    @property
+    def words(self) -> Vocabulary:
+        return VOCABULARIES[self.vocabulary]
+
+    @property
+    def variant(self) -> failure.Variant:
+        return failure.Variant(self.failure_variant)
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        return Shelf(self.packs.values_list("pack", flat=True))
+
+    @cached_property
+    def own_pack(self) -> Pack:
+        """Where its own tables and assets are kept. No other campaign sees it."""
+        return self.packs.select_related("pack").get(pack__kind=Pack.Kind.PRIVATE).pack
+
+    @cached_property
+    def roster(self) -> list["Member"]:
+        return list(self.members.select_related("user"))
+
+
+class PackInUse(models.Model):
+    """An expansion that a campaign has switched on, or its own private pack."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="packs")
+    pack = models.ForeignKey(Pack, models.PROTECT, related_name="+")
+
+    class Meta:
+        ordering = ["pk"]
+        verbose_name_plural = "packs in use"
+        constraints = [models.UniqueConstraint(fields=["campaign", "pack"], name="pack_used_once")]
+
+    def __str__(self) -> str:
+        return str(self.pack)

@@ -1,0 +1,169 @@
+"""The one refresh path.
+
+A screen is a page made of widgets. "What changed since revision N?" is answered with the widgets
+that the entries since then have made stale. A page's URL says which screen it is, so neither an
+action nor a poll needs to know anything about the page that it came from.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain
+from typing import Any, ClassVar
+from urllib.parse import urlencode, urlsplit
+
+from django.db.models import Model
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.urls import Resolver404, resolve
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns.access import member_or_404, signed_in
+from campaigns.changes import Changes
+from campaigns.models import Campaign, Entry, Member
+from campaigns.tokens import new_token
+from campaigns.undo import next_to_undo
+
+# A page that has missed more than this is simply drawn afresh.
+MOST_ENTRIES_TO_CATCH_UP = 40
+# These decide what every widget shows, or who may use it.
+HOUSE_RULES = ("name", "archived", "failure_track", "failure_variant", "vocabulary")
+
+Watches = Mapping[type[Model], Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Widget:
+    """A partial whose outermost element has this id."""
+
+    id: str
+    template: str
+    # Models whose changes make it stale, each with the fields that matter, or none for all.
+    watches: Watches = field(default_factory=dict)
+    every_entry: bool = False
+    # A list that is sent only its new and changed items.
+    merges: bool = False
+
+    def is_stale(self, changes: Changes) -> bool:
+        return self.every_entry or any(changes.touch(*watch) for watch in self.watches.items())
+
+
+NAME = Widget("campaign-name", "campaigns/name.html")
+UNDO = Widget("undo", "campaigns/undo.html", every_entry=True)
+PRESENCE = Widget("presence", "campaigns/presence.html")
+
+
+class Screen:
+    """Templates reach their data through `screen`, so only the widgets drawn make queries."""
+
+    template: ClassVar[str]
+    widgets: ClassVar[Sequence[Widget]]
+    # Parts that links swap as the player looks around, and that no change makes stale.
+    frames: ClassVar[Sequence[Widget]] = ()
+
+    def __init__(self, request: HttpRequest, member: Member, path: str, query: QueryDict) -> None:
+        self.request = request
+        self.member = member
+        self.campaign = member.campaign
+        self.path = path
+        self.query = query
+        # While catching up: the revision that the page has, and what has changed since.
+        self.since: int | None = None
+        self.changes = Changes([])
+
+    def load(self, **url_kwargs: Any) -> None:
+        """Take the URL's other arguments, or raise Http404."""
+
+    def context(self) -> dict[str, Any]:
+        return {
+            "screen": self,
+            "campaign": self.campaign,
+            "member": self.member,
+            "token": new_token(),
+            "next": self.url,
+        }
+
+    @property
+    def url(self) -> str:
+        return f"{self.path}?{self.query.urlencode()}" if self.query else self.path
+
+    @property
+    def present(self) -> str:
+        return who_is_here(self.member)
+
+    @cached_property
+    def undoable(self) -> Entry | None:
+        return next_to_undo(self.campaign, signed_in(self.request))
+
+    def stale_widgets(self, since: int | None) -> list[Widget]:
+        missed = None if since is None else self.campaign.revision - since
+        if missed is None or not 0 <= missed <= MOST_ENTRIES_TO_CATCH_UP:
+            return list(self.widgets)
+        if missed == 0:
+            return []
+        entries = self.campaign.entries.filter(revision__gt=since)
+        changes = Changes(chain.from_iterable(entries.values_list("changes", flat=True)))
+        if self.is_wholly_stale(changes):
+            return list(self.widgets)
+        self.since, self.changes = since, changes
+        return [widget for widget in self.widgets if widget.is_stale(changes)]
+
+    def is_wholly_stale(self, changes: Changes) -> bool:
+        return changes.touch(Member) or changes.touch(Campaign, HOUSE_RULES)
+
+    def refresh(
+        self, since: int | None, *, also: Sequence[Widget] = (), status: int = 200, **extra: Any
+    ) -> HttpResponse:
+        widgets = [*also, *self.stale_widgets(since)]
+        if self.request.headers.get("Forge-Present") != self.present and PRESENCE not in widgets:
+            widgets += [widget for widget in self.widgets if widget is PRESENCE]
+        context = {**self.context(), "widgets": widgets, **extra}
+        response = render(self.request, "campaigns/refresh.html", context, status=status)
+        response["Forge-Revision"] = self.campaign.revision
+        response["Forge-Present"] = self.present
+        return response
+
+    @classmethod
+    def as_view(cls) -> Callable[..., HttpResponse]:
+        @require_safe
+        @never_cache
+        def view(request: HttpRequest, campaign_id: int, **url_kwargs: Any) -> HttpResponse:
+            screen = cls(request, member_or_404(request, campaign_id), request.path, request.GET)
+            screen.load(**url_kwargs)
+            parts = {part.id: part.template for part in (*cls.widgets, *cls.frames)}
+            template = parts.get(request.headers.get("HX-Target", ""), cls.template)
+            return render(request, template, screen.context())
+
+        view.screen_class = cls  # type: ignore[attr-defined]
+        return view
+
+
+def screen_at(url: str, request: HttpRequest, member: Member) -> Screen | None:
+    """The screen that a URL shows, if it is one of this campaign's."""
+    try:
+        parts = urlsplit(url)
+        match = resolve(parts.path)
+    except (Resolver404, ValueError):
+        return None
+    screen_class: type[Screen] | None = getattr(match.func, "screen_class", None)
+    url_kwargs = dict(match.kwargs)
+    if screen_class is None or url_kwargs.pop("campaign_id") != member.campaign_id:
+        return None
+    screen = screen_class(request, member, parts.path, QueryDict(parts.query))
+    screen.load(**url_kwargs)
+    return screen
+
+
+def panel_url(path: str, panel: str, **query: object) -> str:
+    """The screen at this path, with something open in its side panel."""
+    return f"{path}?{urlencode({'open': panel, **query})}#side" if panel else f"{path}#side"
+
+
+def revision_held(request: HttpRequest) -> int | None:
+    held = request.headers.get("Forge-Revision", "")
+    return int(held) if held.isascii() and held.isdigit() and len(held) < 19 else None
+
+
+def who_is_here(member: Member) -> str:
+    return "-".join(str(m.pk) for m in member.campaign.roster if m == member or m.is_here)

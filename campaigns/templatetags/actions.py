@@ -1,0 +1,72 @@
+"""Forms and links that work without JavaScript, and in place with it."""
+
+from typing import Any
+
+from django import template
+from django.forms.utils import flatatt
+from django.template import Context
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.text import capfirst
+
+from campaigns.screens import panel_url
+from campaigns.vocabulary import signed
+
+register = template.Library()
+
+
+@register.simple_block_tag(takes_context=True)
+def action(
+    context: Context,
+    content: str,
+    url_name: str,
+    *ids: object,
+    css: str = "",
+    id: str = "",
+    repeats: bool = False,
+    **fields: object,
+) -> SafeString:
+    """A form that posts to one of the campaign's actions, with keywords as hidden fields.
+
+    It takes a URL's name and the ids after the campaign's, or a finished URL.
+    With `repeats` every click counts, however quick. Otherwise a double click counts once.
+    """
+    is_url = url_name.startswith("/")
+    url = url_name if is_url else reverse(url_name, args=[context["campaign"].pk, *ids])
+    attributes: dict[str, Any] = {"class": css or None, "id": id or None, "data-repeats": repeats}
+    if "screen" in context:
+        attributes |= {"hx-post": url, "hx-sync": "this:queue all" if repeats else "this:drop"}
+    hidden = {
+        "csrfmiddlewaretoken": context["csrf_token"],
+        "token": context["token"],
+        "next": context["next"],
+        **fields,
+    }
+    inputs = format_html_join("", '<input type="hidden" name="{}" value="{}">', hidden.items())
+    return format_html(
+        '<form method="post" action="{}"{}>{}{}</form>', url, flatatt(attributes), inputs, content
+    )
+
+
+@register.simple_tag(takes_context=True)
+def step(
+    context: Context, url_name: str, *ids: object, by: int, what: str, **fields: Any
+) -> SafeString:
+    """A small minus or plus button."""
+    button = format_html(
+        '<button class="button--small" aria-label="{} {}">{}</button>',
+        capfirst(what),
+        signed(by),
+        "+" if by > 0 else "−",
+    )
+    return action(context, button, url_name, *ids, repeats=True, by=by, **fields)
+
+
+@register.simple_tag(takes_context=True)
+def panel(context: Context, name: str, **query: object) -> str:
+    """The URL of this screen with something open in its side panel."""
+    return panel_url(context["screen"].path, name, **query)
+
+
+register.filter(signed)

@@ -1,0 +1,34 @@
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns import undo as undoing
+from campaigns.access import member_or_404
+from campaigns.act import Act
+from campaigns.answering import Then, action_view
+from campaigns.forms import cleaned
+from campaigns.screens import revision_held, screen_at, who_is_here
+
+
+@require_safe
+@never_cache
+def poll(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    member = member_or_404(request, campaign_id)
+    member.check_in()
+    since = revision_held(request)
+    same_company = request.headers.get("Forge-Present") == who_is_here(member)
+    if since == member.campaign.revision and same_company:
+        return HttpResponse(status=204)
+    screen = screen_at(request.headers.get("HX-Current-URL", ""), request, member)
+    return screen.refresh(since) if screen else HttpResponse(status=204)
+
+
+class UndoForm(forms.Form):
+    revision = forms.IntegerField(required=False)
+
+
+@action_view()
+def undo(request: HttpRequest, act: Act) -> Then:
+    undoing.undo(act, expected=cleaned(UndoForm(request.POST))["revision"])
+    return Then(notice=act.entry.text)
