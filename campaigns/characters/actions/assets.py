@@ -1,0 +1,125 @@
+"""Taking, improving, using and discarding assets."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.act import Act
+from campaigns.characters.actions.legacies import spend_experience
+from campaigns.characters.actions.meters import hold_momentum, moved
+from campaigns.characters.controls import Control
+from campaigns.characters.crew import crew
+from campaigns.characters.models import Character, HeldAsset
+from campaigns.characters.sheet import Sheet
+from forge.library.models import Asset
+from forge.rules.legacies import ABILITY_COST, ASSET_COST
+from forge.rules.refusal import Refusal
+
+# Allies share these; a support vehicle starts as its buyer's own.
+THE_CREWS = ("command_vehicle", "module", "incidental_vehicle")
+
+
+def gain_asset(act: Act, character: Character, asset: Asset, **values: Any) -> HeldAsset:
+    if asset.kind != "incidental_vehicle" and any(
+        h.asset == asset for h in Sheet(character).assets
+    ):
+        raise Refusal(_("You already have %s.") % asset.name)
+    held = HeldAsset(
+        campaign=act.campaign,
+        character=character,
+        asset=asset,
+        shared=asset.kind in THE_CREWS,
+        marked=[ability.position for ability in asset.abilities.all() if ability.enabled],
+        values=values,
+    )
+    act.create(held)
+    act.tell(_("Gained %s.") % held.title, about=character)
+    if asset.count_as_impact:
+        hold_momentum(act)
+    return held
+
+
+def buy_asset(act: Act, character: Character, asset: Asset) -> HeldAsset:
+    held = gain_asset(act, character, asset)
+    spend_experience(act, character, ASSET_COST, asset.kind)
+    return held
+
+
+def set_ability(act: Act, held: HeldAsset, position: int, *, marked: bool) -> None:
+    if position not in [ability.position for ability in held.asset.abilities.all()]:
+        raise Refusal(_("%s has no such ability.") % held.title)
+    if (position in held.marked) == marked:
+        raise Refusal(_("That ability is already marked.") if marked else _("That isn’t marked."))
+    act.change(held, marked=sorted(set(held.marked) ^ {position}))
+    sentence = (
+        _("Marked ability %(n)d of %(asset)s.")
+        if marked
+        else _("Unmarked ability %(n)d of %(asset)s.")
+    )
+    act.tell(sentence % {"n": position + 1, "asset": held.title})
+
+
+def buy_ability(act: Act, character: Character, held: HeldAsset, position: int) -> None:
+    set_ability(act, held, position, marked=True)
+    spend_experience(act, character, ABILITY_COST, held.asset.kind)
+
+
+def discard_asset(act: Act, held: HeldAsset) -> None:
+    for character in crew(act.campaign):
+        if character.aboard_id == held.pk:
+            act.change(character, aboard=None)
+    act.tell(_("Discarded %s.") % held.title)
+    act.delete(held)
+
+
+def step_control(act: Act, held: HeldAsset, key: str, by: int) -> None:
+    control = _control(held, key, "is_number")
+    if by > 0 and key == "integrity" and held.values.get("battered"):
+        raise Refusal(_("You can’t raise integrity while %s is battered.") % held.title)
+    after = max(control.low, min(control.high, control.value + by))
+    act.change(held, values={**held.values, key: after})
+    act.tell(moved(f"{held.title} {control.label}", control.value, after))
+
+
+def switch_control(act: Act, held: HeldAsset, key: str, *, on: bool) -> None:
+    control = _control(held, key, "is_switch")
+    if bool(control.value) == on:
+        return
+    act.change(held, values={**held.values, key: on})
+    sentence = _("%(asset)s: marked %(what)s.") if on else _("%(asset)s: cleared %(what)s.")
+    act.tell(sentence % {"asset": held.title, "what": control.label})
+    if control.is_impact:
+        hold_momentum(act)
+
+
+def write_on_asset(act: Act, held: HeldAsset, edits: dict[str, str]) -> None:
+    if edits:
+        act.change(held, values={**held.values, **edits})
+        act.tell(_("Wrote on %s.") % held.title)
+
+
+def board(act: Act, character: Character, vehicle: HeldAsset | None) -> None:
+    if vehicle and not vehicle.is_vehicle:
+        raise Refusal(_("%s is not a vehicle.") % vehicle.title)
+    act.change(character, aboard=vehicle)
+    act.tell(_("Aboard %s.") % vehicle.title if vehicle else _("Disembarked."), about=character)
+    hold_momentum(act)
+
+
+def share_asset(act: Act, character: Character, held: HeldAsset, *, shared: bool) -> None:
+    if not held.asset.shared:
+        raise Refusal(_("%s can’t be shared.") % held.title)
+    if held.character_id != character.pk:
+        raise Refusal(_("Only the ally who took %s can say whether it is shared.") % held.title)
+    act.change(held, shared=shared)
+    act.tell((_("Shared %s with the crew.") if shared else _("Stopped sharing %s.")) % held.title)
+    for ally in crew(act.campaign):
+        if not shared and ally != character and ally.aboard_id == held.pk:
+            board(act, ally, None)
+
+
+def _control(held: HeldAsset, key: str, of_kind: str) -> Control:
+    control = held.control(key)
+    if control is None or not getattr(control, of_kind):
+        raise Refusal(_("%s has no such control.") % held.title)
+    return control

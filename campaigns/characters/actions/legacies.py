@@ -1,0 +1,80 @@
+"""Legacy tracks, and the experience that they earn."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from campaigns.act import Act
+from campaigns.characters.models import Character
+from campaigns.characters.sheet import Sheet
+from campaigns.characters.words import name_of
+from campaigns.vocabulary import signed
+from forge.rules import legacies
+from forge.rules.legacies import Legacy
+from forge.rules.refusal import Refusal
+
+
+def mark_legacy(act: Act, character: Character, legacy: Legacy, ticks: int) -> None:
+    before, experience = character.legacy(legacy), character.experience
+    after = max(0, before + ticks)
+    act.change(character, **{legacy.value: after})
+    act.tell(
+        _("%(legacy)s legacy %(before)d → %(after)d ticks.")
+        % {"legacy": name_of(legacy).capitalize(), "before": before, "after": after},
+        about=character,
+    )
+    _tell_experience(act, character, experience)
+
+
+def grant_experience(act: Act, character: Character, amount: int) -> None:
+    before = character.experience
+    act.change(character, experience_granted=character.experience_granted + amount)
+    _tell_experience(act, character, before)
+
+
+def grant_windfall(act: Act, character: Character, amount: int, kinds: Sequence[str] = ()) -> None:
+    if character.windfall:
+        raise Refusal(
+            _("Spend the %d experience that is waiting first, or let it go.") % character.windfall
+        )
+    if amount:
+        act.change(character, windfall=amount, windfall_kinds=list(kinds))
+        act.tell(_("%d experience to spend now.") % amount, about=character)
+
+
+def forfeit_windfall(act: Act, character: Character) -> None:
+    if character.windfall:
+        act.tell(_("%d unspent experience is lost.") % character.windfall, about=character)
+        act.change(character, windfall=0, windfall_kinds=[])
+
+
+def let_windfall_lapse(act: Act, character: Character) -> None:
+    """A lesson's experience is for spending there and then. A lost ship's may be saved up."""
+    if not character.windfall_kinds:
+        forfeit_windfall(act, character)
+
+
+def spend_experience(act: Act, character: Character, cost: int, kind: str) -> None:
+    windfall = Sheet(character).windfall_for(kind)
+    from_windfall, from_savings = legacies.pay(cost, windfall=windfall)
+    if from_savings > character.experience:
+        raise Refusal(
+            _("That costs %(cost)d experience, and you have %(have)d.")
+            % {"cost": cost, "have": windfall + character.experience}
+        )
+    act.rely_on(character, *Legacy, "experience_granted")
+    act.change(
+        character,
+        windfall=character.windfall - from_windfall,
+        experience_spent=character.experience_spent + from_savings,
+    )
+    act.tell(_("Spent %d experience.") % cost, about=character)
+    if character.windfall + character.experience < legacies.ABILITY_COST:
+        let_windfall_lapse(act, character)
+
+
+def _tell_experience(act: Act, character: Character, before: int) -> None:
+    if character.experience < 0:
+        raise Refusal(_("That would take back experience which has not been earned, or is spent."))
+    if gained := character.experience - before:
+        act.tell(_("%s experience.") % signed(gained), about=character)

@@ -1,0 +1,99 @@
+"""Momentum, condition meters and impacts."""
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from campaigns.act import Act
+from campaigns.characters.crew import crew
+from campaigns.characters.models import Character
+from campaigns.characters.sheet import Sheet, assets_in
+from campaigns.characters.words import name_of
+from campaigns.vocabulary import signed
+from forge.rules.characters import FULL_METER, Impact, Meter
+from forge.rules.refusal import Refusal
+
+MOST_IMPACTS = 20
+
+
+def step_momentum(act: Act, character: Character, by: int) -> None:
+    _rely_on_limits(act, character)
+    _set_momentum(act, character, Sheet(character).limits.hold(character.momentum + by))
+
+
+def reset_momentum(act: Act, character: Character) -> None:
+    _rely_on_limits(act, character)
+    _set_momentum(act, character, Sheet(character).limits.reset)
+
+
+def hold_momentum(act: Act) -> None:
+    """Pull momentum down to a new max. An impact can be shared, so this looks at every ally."""
+    assets = assets_in(act.campaign)
+    for character in crew(act.campaign):
+        held = Sheet(character, assets).limits.hold(character.momentum)
+        if held != character.momentum:
+            _set_momentum(act, character, held)
+
+
+def step_meter(act: Act, character: Character, meter: Meter, by: int) -> None:
+    if by > 0:
+        _rely_on_limits(act, character)
+        if impact := Sheet(character).bar_to_raising(meter):
+            raise Refusal(
+                _("You can’t raise %(meter)s while %(impact)s. Clear that impact first.")
+                % {"meter": name_of(meter), "impact": impact}
+            )
+    before = character.meter(meter)
+    after = max(0, min(FULL_METER, before + by))
+    act.change(character.holder_of(meter), **{meter.value: after})
+    act.tell(moved(name_of(meter), before, after), about=character)
+
+
+def set_impact(act: Act, character: Character, impact: str, *, marked: bool) -> None:
+    if (impact in character.marked_impacts) == marked:
+        return
+    if impact == Impact.UNPREPARED:
+        act.change(character.supply_holder, unprepared=marked)
+    elif not marked:
+        act.change(character, impacts=[i for i in character.impacts if i != impact])
+    elif len(character.impacts) < MOST_IMPACTS:
+        act.change(character, impacts=[*character.impacts, str(impact)])
+    else:
+        raise Refusal(_("A sheet holds %d impacts at most.") % MOST_IMPACTS)
+    sentence = _("Marked %s.") if marked else _("Cleared %s.")
+    act.tell(sentence % name_of(impact), about=character)
+    hold_momentum(act)
+
+
+def set_position(act: Act, character: Character, position: str) -> None:
+    act.change(character, position=position)
+    words = character.get_position_display() if position else _("Out of the fight")
+    act.tell(f"{words}.", about=character)
+
+
+def step_next_move(act: Act, character: Character, by: int) -> None:
+    act.change(character, next_move_adds=max(0, min(9, character.next_move_adds + by)))
+    act.tell(_("Add %s on the next move.") % signed(character.next_move_adds), about=character)
+
+
+def take_own_supply(act: Act, character: Character) -> None:
+    """Someone who stops sharing the crew's supply starts from what the crew has."""
+    act.rely_on(act.campaign, "supply", "unprepared")
+    act.change(character, supply=act.campaign.supply, unprepared=act.campaign.unprepared)
+
+
+def moved(name: str, before: object, after: object) -> str:
+    words = {"name": capfirst(name), "before": before, "after": after}
+    if before == after:
+        return _("%(name)s stays at %(after)s.") % words
+    return _("%(name)s %(before)s → %(after)s.") % words
+
+
+def _set_momentum(act: Act, character: Character, momentum: int) -> None:
+    sentence = moved(_("momentum"), signed(character.momentum), signed(momentum))
+    act.change(character, momentum=momentum)
+    act.tell(sentence, about=character)
+
+
+def _rely_on_limits(act: Act, character: Character) -> None:
+    act.rely_on(character, "impacts")
+    act.rely_on(character.supply_holder, "unprepared")

@@ -1,0 +1,93 @@
+"""The fields on an asset card, read from Datasworn's nested options and controls as one list."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from forge.library.models import Ability, Asset
+
+Fields = Mapping[str, Mapping[str, Any]]
+
+NUMBERS = ("condition_meter", "clock", "counter")
+SWITCHES = ("checkbox", "card_flip")
+HIGHEST_COUNT = 999
+
+
+@dataclass(frozen=True)
+class Control:
+    key: str
+    kind: str
+    label: str
+    value: Any
+    low: int = 0
+    high: int = HIGHEST_COUNT
+    rollable: bool = False
+    is_impact: bool = False
+    disables: bool = False
+    choices: Fields = field(default_factory=dict)
+    # The ids of the moves that restore it.
+    recovered_by: Sequence[str] = ()
+
+    @property
+    def is_number(self) -> bool:
+        return self.kind in NUMBERS
+
+    @property
+    def is_switch(self) -> bool:
+        return self.kind in SWITCHES
+
+    @property
+    def is_written(self) -> bool:
+        """Whether it is typed or chosen, rather than stepped or ticked."""
+        return not (self.is_number or self.is_switch)
+
+
+def controls_of(
+    asset: Asset, marked: Iterable[Ability], values: Mapping[str, Any]
+) -> list[Control]:
+    """An ability's own fields, and what it changes on the card, count only once it is marked."""
+    fields = dict(_flatten({**asset.options, **asset.controls}))
+    for ability in marked:
+        for key, own in _flatten({**ability.options, **ability.controls}):
+            fields[f"{ability.position}-{key}"] = own
+        for key, enhanced in _flatten(ability.enhance_asset.get("controls") or {}):
+            if key in fields:
+                fields[key] = {**fields[key], "max": enhanced.get("max") or fields[key].get("max")}
+    return [_control(key, printed, values) for key, printed in fields.items()]
+
+
+def _flatten(fields: Fields) -> Iterator[tuple[str, Mapping[str, Any]]]:
+    for key, printed in fields.items():
+        yield key, printed
+        yield from _flatten(printed.get("controls") or {})
+
+
+def _control(key: str, printed: Mapping[str, Any], values: Mapping[str, Any]) -> Control:
+    kind = printed.get("field_type", "text")
+    low, high = printed.get("min") or 0, printed.get("max") or HIGHEST_COUNT
+    value = values.get(key, printed.get("value"))
+    if kind in NUMBERS:
+        # The card's limits can shrink, when an ability is unmarked or its pack is updated.
+        value = max(low, min(high, value if isinstance(value, int) else low))
+    return Control(
+        key=key,
+        kind=kind,
+        label=printed.get("label") or key.replace("_", " "),
+        value=value,
+        low=low,
+        high=high,
+        rollable=bool(printed.get("rollable")),
+        is_impact=bool(printed.get("is_impact")),
+        disables=bool(printed.get("disables_asset")),
+        choices=_choices(printed.get("choices") or {}),
+        recovered_by=(printed.get("moves") or {}).get("recover") or (),
+    )
+
+
+def _choices(choices: Fields) -> Fields:
+    """Datasworn may group choices one level deep."""
+    return {
+        key: choice
+        for outer, group in choices.items()
+        for key, choice in (group.get("choices") or {outer: group}).items()
+    }

@@ -1,0 +1,169 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.characters.controls import Control, controls_of
+from campaigns.models import Campaign
+from campaigns.tracks.models import Track
+from forge.library.models import Ability, Asset
+from forge.rules import legacies, momentum
+from forge.rules.characters import FULL_METER, Impact, Meter
+from forge.rules.legacies import Legacy
+from forge.rules.tracks import FULL_TRACK
+
+
+class Character(models.Model):
+    class Position(models.TextChoices):
+        IN_CONTROL = "in_control", _("In control")
+        BAD_SPOT = "bad_spot", _("In a bad spot")
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="characters"
+    )
+    name = models.CharField(max_length=100)
+    callsign = models.CharField(max_length=100, blank=True)
+    pronouns = models.CharField(max_length=100, blank=True)
+    notes = models.TextField(blank=True)
+    retired = models.BooleanField(default=False)
+
+    edge = models.PositiveSmallIntegerField()
+    heart = models.PositiveSmallIntegerField()
+    iron = models.PositiveSmallIntegerField()
+    shadow = models.PositiveSmallIntegerField()
+    wits = models.PositiveSmallIntegerField()
+    custom_stats = models.BooleanField(default=False)
+
+    health = models.PositiveSmallIntegerField(default=FULL_METER)
+    spirit = models.PositiveSmallIntegerField(default=FULL_METER)
+    # These two count only while the character does not share the crew's: see `supply_holder`.
+    supply = models.PositiveSmallIntegerField(default=FULL_METER)
+    unprepared = models.BooleanField(default=False)
+    apart = models.BooleanField(default=False)
+    # Standard impacts by key, and any that the player has named.
+    impacts = models.JSONField(default=list)
+
+    momentum = models.SmallIntegerField(default=momentum.START)
+    max_adjustment = models.SmallIntegerField(default=0)
+    reset_adjustment = models.SmallIntegerField(default=0)
+
+    position = models.CharField(max_length=20, choices=Position, blank=True)
+    next_move_adds = models.PositiveSmallIntegerField(default=0)
+    aboard = models.ForeignKey("HeldAsset", models.SET_NULL, null=True, related_name="passengers")
+
+    # Every tick ever marked, so that experience earned can be worked out from them.
+    quests = models.PositiveIntegerField(default=0)
+    bonds = models.PositiveIntegerField(default=0)
+    discoveries = models.PositiveIntegerField(default=0)
+    experience_granted = models.IntegerField(default=0)
+    experience_spent = models.PositiveIntegerField(default=0)
+    # Experience that must be spent at once, and the kinds of asset it is limited to, if any.
+    windfall = models.PositiveSmallIntegerField(default=0)
+    windfall_kinds = models.JSONField(default=list)
+
+    # Always the sum of the character's failure marks; moves/actions/failure.py keeps it so.
+    failure_ticks = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(failure_ticks__lte=FULL_TRACK), name="failure_has_ten_boxes"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("play:sheet", args=[self.campaign_id, self.pk])
+
+    @property
+    def shares_supply(self) -> bool:
+        return self.campaign.shared_supply and not self.apart
+
+    @property
+    def supply_holder(self) -> "Campaign | Character":
+        return self.campaign if self.shares_supply else self
+
+    def holder_of(self, meter: Meter) -> "Campaign | Character":
+        return self.supply_holder if meter is Meter.SUPPLY else self
+
+    def meter(self, meter: Meter) -> int:
+        return int(getattr(self.holder_of(meter), meter))
+
+    @property
+    def marked_impacts(self) -> list[str]:
+        shared = [Impact.UNPREPARED.value] if self.supply_holder.unprepared else []
+        return [*self.impacts, *shared]
+
+    def legacy(self, legacy: Legacy) -> int:
+        return int(getattr(self, legacy))
+
+    @property
+    def experience(self) -> int:
+        """What is left to spend, apart from any windfall."""
+        earned = sum(legacies.experience_earned(self.legacy(legacy)) for legacy in Legacy)
+        return earned + self.experience_granted - self.experience_spent
+
+
+class HeldAsset(models.Model):
+    """An asset card in play, with what has been marked and written on it."""
+
+    VEHICLES = ("command_vehicle", "support_vehicle", "incidental_vehicle")
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="assets")
+    # Who took it. A shared asset is on every ally's sheet all the same.
+    character = models.ForeignKey(Character, models.CASCADE, related_name="assets")
+    shared = models.BooleanField(default=False)
+    asset = models.ForeignKey(Asset, models.PROTECT, related_name="+")
+    # The positions of the abilities that are marked.
+    marked = models.JSONField(default=list)
+    # Options and controls by key. One that is absent has its printed value.
+    values = models.JSONField(default=dict)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def title(self) -> str:
+        given = self.values.get("name")
+        return f"{self.asset.name} “{given}”" if given else str(self.asset.name)
+
+    @property
+    def is_vehicle(self) -> bool:
+        return self.asset.kind in self.VEHICLES
+
+    @property
+    def marked_abilities(self) -> list[Ability]:
+        return [a for a in self.asset.abilities.all() if a.position in self.marked]
+
+    @property
+    def controls(self) -> list[Control]:
+        return controls_of(self.asset, self.marked_abilities, self.values)
+
+    def control(self, key: str) -> Control | None:
+        return next((control for control in self.controls if control.key == key), None)
+
+    @property
+    def out_of_use(self) -> Control | None:
+        """The ticked control, such as "broken", that stops the asset from being used."""
+        return next((c for c in self.controls if c.disables and c.value), None)
+
+
+class Stake(models.Model):
+    """A character is on a track: it is on their sheet, and its reward is theirs too."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="stakes")
+    track = models.ForeignKey(Track, models.CASCADE, related_name="stakes")
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["character", "track"], name="one_stake")]
+
+    def __str__(self) -> str:
+        return f"{self.character}: {self.track}"

@@ -1,0 +1,117 @@
+"""What follows from a character, their assets and their tracks. Reads only, and caches."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db.models import Q, QuerySet
+
+from campaigns.characters.models import Character, HeldAsset
+from campaigns.characters.words import name_of
+from campaigns.models import Campaign
+from campaigns.tracks.models import Track
+from forge.rules import failure, legacies, momentum
+from forge.rules.characters import BARS_RECOVERY, Impact, Meter, Stat
+from forge.rules.legacies import Legacy
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A named number on the sheet."""
+
+    key: str
+    value: int
+    note: str = ""
+
+    @property
+    def label(self) -> str:
+        return name_of(self.key)
+
+
+def assets_in(campaign: Campaign) -> QuerySet[HeldAsset]:
+    return campaign.assets.select_related("asset").prefetch_related("asset__abilities")
+
+
+def tracks_in(campaign: Campaign) -> QuerySet[Track]:
+    return campaign.tracks.select_related("clock").prefetch_related("stakes")
+
+
+class Sheet:
+    def __init__(self, character: Character, assets: Iterable[HeldAsset] | None = None) -> None:
+        """A page of several sheets passes in the campaign's assets, to read them only once."""
+        self.character = character
+        self._assets = assets
+
+    @cached_property
+    def assets(self) -> list[HeldAsset]:
+        held = assets_in(self.character.campaign) if self._assets is None else self._assets
+        return [h for h in held if h.shared or h.character_id == self.character.pk]
+
+    @property
+    def vehicles(self) -> list[HeldAsset]:
+        return [held for held in self.assets if held.is_vehicle]
+
+    @cached_property
+    def tracks(self) -> list[Track]:
+        on_it = Q(pk__in=self.character.stakes.values("track"))
+        tracks = self.character.campaign.tracks.open().select_related("clock")
+        return list(tracks.filter(on_it | Q(shared=True)))
+
+    @property
+    def stats(self) -> list[Reading]:
+        return [Reading(stat, getattr(self.character, stat)) for stat in Stat]
+
+    @property
+    def meters(self) -> list[Reading]:
+        """Each is noted with the impact that bars raising it, if that is marked."""
+        return [Reading(m, self.character.meter(m), self.bar_to_raising(m)) for m in Meter]
+
+    def bar_to_raising(self, meter: Meter) -> str:
+        impact = BARS_RECOVERY[meter]
+        return name_of(impact) if impact in self.character.marked_impacts else ""
+
+    @property
+    def legacies(self) -> list[Reading]:
+        """Each is noted "10" once it has been filled, as on the paper sheet."""
+        readings = []
+        for legacy in Legacy:
+            ticks = self.character.legacy(legacy)
+            showing = legacies.ticks_showing(ticks)
+            readings.append(Reading(legacy, showing, "10" if showing != ticks else ""))
+        return readings
+
+    @property
+    def own_impacts(self) -> list[tuple[str, str]]:
+        return [(key, name_of(key)) for key in self.character.marked_impacts]
+
+    @property
+    def unmarked_impacts(self) -> list[tuple[str, str]]:
+        return [(key, name_of(key)) for key in Impact if key not in self.character.marked_impacts]
+
+    @cached_property
+    def asset_impacts(self) -> list[str]:
+        """A vehicle's troubles count for whoever is aboard it, and only while they are."""
+        names = [held.asset.name for held in self.assets if held.asset.count_as_impact]
+        for held in self.assets:
+            if not held.is_vehicle or held.pk == self.character.aboard_id:
+                names += [c.label for c in held.controls if c.is_impact and c.value]
+        return names
+
+    @property
+    def limits(self) -> momentum.Limits:
+        return momentum.limits(
+            impacts=len(self.character.marked_impacts) + len(self.asset_impacts),
+            max_adjustment=self.character.max_adjustment,
+            reset_adjustment=self.character.reset_adjustment,
+        )
+
+    @property
+    def ticks_until_learning(self) -> int:
+        return failure.ticks_until_learning(self.character.failure_ticks)
+
+    def can_afford(self, cost: int, kind: str) -> bool:
+        return self.windfall_for(kind) + self.character.experience >= cost
+
+    def windfall_for(self, kind: str) -> int:
+        limited_to = self.character.windfall_kinds
+        return self.character.windfall if not limited_to or kind in limited_to else 0

@@ -1,0 +1,82 @@
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from campaigns.act import Act
+from campaigns.answering import Then, action_view
+from campaigns.characters.actions import assets
+from campaigns.characters.crew import held_asset, own_character
+from campaigns.characters.forms import AssetKeyForm, AssetOptionsForm, ControlForm
+from campaigns.characters.models import HeldAsset
+from campaigns.forms import Invalid, cleaned, step_of, switch_of
+
+
+@action_view()
+def gain(request: HttpRequest, act: Act, character_id: int) -> Then:
+    character = own_character(act, character_id)
+    data = cleaned(AssetKeyForm(request.POST))
+    asset = act.campaign.shelf.asset(data["asset"])
+    if asset is None:
+        raise Invalid(_("This campaign has no such asset."))
+    held = (assets.gain_asset if data["free"] else assets.buy_asset)(act, character, asset)
+    if character.windfall:
+        return Then(look_at="panel")
+    return Then(look_at=f"asset-{held.pk}", query={"open": "assets"})
+
+
+@action_view()
+def buy_ability(
+    request: HttpRequest, act: Act, character_id: int, asset_id: int, position: int
+) -> None:
+    character = own_character(act, character_id)
+    assets.buy_ability(act, character, held_asset(character, asset_id), position)
+
+
+@action_view()
+def set_ability(
+    request: HttpRequest, act: Act, character_id: int, asset_id: int, position: int
+) -> None:
+    held = _on_own_sheet(act, character_id, asset_id)
+    assets.set_ability(act, held, position, marked=switch_of(request.POST))
+
+
+@action_view()
+def step_control(request: HttpRequest, act: Act, character_id: int, asset_id: int) -> None:
+    held = _on_own_sheet(act, character_id, asset_id)
+    key = cleaned(ControlForm(request.POST))["control"]
+    assets.step_control(act, held, key, step_of(request.POST))
+
+
+@action_view()
+def switch_control(request: HttpRequest, act: Act, character_id: int, asset_id: int) -> None:
+    held = _on_own_sheet(act, character_id, asset_id)
+    key = cleaned(ControlForm(request.POST))["control"]
+    assets.switch_control(act, held, key, on=switch_of(request.POST))
+
+
+@action_view()
+def write(request: HttpRequest, act: Act, character_id: int, asset_id: int) -> None:
+    held = _on_own_sheet(act, character_id, asset_id)
+    assets.write_on_asset(act, held, AssetOptionsForm(held, request.POST).edits())
+
+
+@action_view()
+def board(request: HttpRequest, act: Act, character_id: int, asset_id: int) -> None:
+    character = own_character(act, character_id)
+    vehicle = held_asset(character, asset_id)
+    assets.board(act, character, vehicle if switch_of(request.POST) else None)
+
+
+@action_view()
+def share(request: HttpRequest, act: Act, character_id: int, asset_id: int) -> None:
+    character = own_character(act, character_id)
+    held = held_asset(character, asset_id)
+    assets.share_asset(act, character, held, shared=switch_of(request.POST))
+
+
+@action_view()
+def discard(request: HttpRequest, act: Act, character_id: int, asset_id: int) -> None:
+    assets.discard_asset(act, _on_own_sheet(act, character_id, asset_id))
+
+
+def _on_own_sheet(act: Act, character_id: int, asset_id: int) -> HeldAsset:
+    return held_asset(own_character(act, character_id), asset_id)

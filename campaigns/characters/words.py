@@ -1,0 +1,34 @@
+"""What the interface calls the things on a sheet."""
+
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from forge.rules.characters import Impact, Meter, Stat
+from forge.rules.legacies import Legacy
+
+NAMES: dict[str, StrOrPromise] = {
+    Stat.EDGE: _("edge"),
+    Stat.HEART: _("heart"),
+    Stat.IRON: _("iron"),
+    Stat.SHADOW: _("shadow"),
+    Stat.WITS: _("wits"),
+    Meter.HEALTH: _("health"),
+    Meter.SPIRIT: _("spirit"),
+    Meter.SUPPLY: _("supply"),
+    Legacy.QUESTS: _("quests"),
+    Legacy.BONDS: _("bonds"),
+    Legacy.DISCOVERIES: _("discoveries"),
+    Impact.WOUNDED: _("wounded"),
+    Impact.SHAKEN: _("shaken"),
+    Impact.UNPREPARED: _("unprepared"),
+    Impact.PERMANENTLY_HARMED: _("permanently harmed"),
+    Impact.TRAUMATIZED: _("traumatized"),
+    Impact.DOOMED: _("doomed"),
+    Impact.TORMENTED: _("tormented"),
+    Impact.INDEBTED: _("indebted"),
+}
+
+
+def name_of(key: str) -> str:
+    """An impact that the player named is its own name."""
+    return str(NAMES.get(key, key))

@@ -1,0 +1,86 @@
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.act import Act
+from campaigns.tracks.models import Clock, Track
+from forge.rules import tracks
+from forge.rules.refusal import Refusal
+from forge.rules.tracks import Rank
+
+TENSION_SEGMENTS = 4
+
+
+def begin_track(act: Act, *, kind: str, name: str, rank: int, **details: Any) -> Track:
+    track = act.create(Track(campaign=act.campaign, kind=kind, name=name, rank=rank, **details))
+    if kind == Track.Kind.SCENE:
+        act.create(Clock(campaign=act.campaign, name=name, segments=TENSION_SEGMENTS, scene=track))
+    return track
+
+
+def mark_progress(act: Act, track: Track, times: int = 1) -> None:
+    """A negative number of times clears that much progress."""
+    act.rely_on(track, "rank")
+    mark_ticks(act, track, Rank(track.rank).ticks * times)
+
+
+def mark_ticks(act: Act, track: Track, more: int) -> None:
+    require_open(act, track)
+    before, after = track.ticks, tracks.add_ticks(track.ticks, more)
+    act.change(track, ticks=after)
+    words = {"name": track.name, "before": before, "after": after}
+    if after == before:
+        act.tell(_("“%(name)s” stays at %(after)d ticks.") % words)
+    elif after > before:
+        act.tell(_("Marked progress on “%(name)s”: %(before)d → %(after)d ticks.") % words)
+    else:
+        act.tell(_("Cleared progress on “%(name)s”: %(before)d → %(after)d ticks.") % words)
+
+
+def edit_track(act: Act, track: Track, edits: dict[str, Any]) -> None:
+    if not edits:
+        return
+    act.change(track, **edits)
+    words = {"name": track.name, "rank": track.get_rank_display().lower()}
+    if "rank" in edits:
+        act.tell(_("“%(name)s” is now %(rank)s.") % words)
+    if set(edits) - {"rank"}:
+        act.tell(_("Edited “%(name)s”.") % words)
+
+
+def set_status(act: Act, track: Track, status: str) -> None:
+    if status == track.status:
+        return
+    act.change(track, status=status)
+    sentences: dict[str, str] = {
+        Track.Status.OPEN: _("Reopened “%s”."),
+        Track.Status.FINISHED: _("Finished “%s”."),
+        Track.Status.FORSAKEN: _("Gave up “%s”."),
+    }
+    act.tell(sentences[status] % track.name)
+
+
+def require_open(act: Act, track: Track) -> None:
+    act.rely_on(track, "status")
+    if not track.is_open:
+        raise Refusal(_("“%s” is closed. Reopen it first.") % track.name)
+
+
+def start_clock(act: Act, *, name: str, segments: int) -> Clock:
+    act.tell(_("Started a clock of %(n)d segments: “%(name)s”.") % {"n": segments, "name": name})
+    return act.create(Clock(campaign=act.campaign, name=name, segments=segments))
+
+
+def advance_clock(act: Act, clock: Clock, by: int) -> None:
+    act.change(clock, filled=max(0, min(clock.segments, clock.filled + by)))
+    act.tell(
+        _("The clock “%(name)s” is at %(filled)d of %(segments)d.")
+        % {"name": clock.name, "filled": clock.filled, "segments": clock.segments}
+    )
+
+
+def remove_clock(act: Act, clock: Clock) -> None:
+    if clock.scene_id:
+        raise Refusal(_("A tension clock ends with its scene challenge."))
+    act.delete(clock)
+    act.tell(_("Removed the clock “%s”.") % clock.name)

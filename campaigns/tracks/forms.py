@@ -1,0 +1,48 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms import EditForm, ProseField
+from campaigns.tracks.models import RANKS, Clock, Track
+from forge.rules.tracks import Rank
+
+
+class NameAndRankForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=200)
+    rank = forms.TypedChoiceField(
+        label=_("Rank"), choices=RANKS.items(), coerce=int, initial=Rank.DANGEROUS.value
+    )
+
+
+class NewTrackForm(NameAndRankForm):
+    kind = forms.ChoiceField(label=_("Kind"), choices=Track.Kind.choices)
+    shared = forms.BooleanField(label=_("Shared with the crew"), required=False)
+
+    field_order = ["name", "kind", "rank"]
+
+
+class TrackForm(NameAndRankForm, EditForm):
+    role = forms.CharField(label=_("Role"), max_length=100, required=False)
+    second_role = forms.CharField(label=_("Second role"), max_length=100, required=False)
+    bonded = forms.BooleanField(label=_("You share a bond"), required=False)
+    bolstered = forms.BooleanField(label=_("Their influence is bolstered (+2)"), required=False)
+    notes = ProseField(label=_("Notes"), required=False, max_length=10_000)
+
+    def __init__(self, track: Track, data: Any = None) -> None:
+        initial = {name: getattr(track, name) for name in self.base_fields}
+        super().__init__(data, initial=initial, auto_id=f"track-{track.pk}-%s")
+        if track.kind != Track.Kind.CONNECTION:
+            for name in ("role", "second_role", "bonded", "bolstered"):
+                del self.fields[name]
+
+
+class StatusForm(forms.Form):
+    status = forms.ChoiceField(label=_("Status"), choices=Track.Status.choices)
+
+
+class ClockForm(forms.Form):
+    name = forms.CharField(label=_("What is coming?"), max_length=200)
+    segments = forms.TypedChoiceField(
+        label=_("Segments"), choices=[(size, size) for size in Clock.SIZES], coerce=int, initial=6
+    )

@@ -1,0 +1,118 @@
+from typing import NamedTuple, Self
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from campaigns.models import Campaign
+from forge.rules import tracks
+from forge.rules.moves import keys
+from forge.rules.tracks import Rank, TrackKind
+
+RANKS = {
+    Rank.TROUBLESOME.value: _("Troublesome"),
+    Rank.DANGEROUS.value: _("Dangerous"),
+    Rank.FORMIDABLE.value: _("Formidable"),
+    Rank.EXTREME.value: _("Extreme"),
+    Rank.EPIC.value: _("Epic"),
+}
+
+
+class Ending(NamedTuple):
+    """The progress move that resolves a kind of track, and a word for its button."""
+
+    move: str
+    verb: StrOrPromise
+
+
+ENDINGS = {
+    TrackKind.VOW: Ending(keys.FULFILL_YOUR_VOW, _("Fulfill")),
+    TrackKind.EXPEDITION: Ending(keys.FINISH_AN_EXPEDITION, _("Finish")),
+    TrackKind.FIGHT: Ending(keys.TAKE_DECISIVE_ACTION, _("Decide")),
+    TrackKind.CONNECTION: Ending(keys.FORGE_A_BOND, _("Bond")),
+    TrackKind.SCENE: Ending(keys.FINISH_THE_SCENE, _("Finish")),
+    TrackKind.PLAIN: Ending("", _("Roll")),
+}
+
+
+class TrackQuerySet(models.QuerySet["Track"]):
+    def open(self) -> Self:
+        return self.filter(status=Track.Status.OPEN)
+
+
+class Track(models.Model):
+    class Kind(models.TextChoices):
+        VOW = TrackKind.VOW.value, _("Vow")
+        EXPEDITION = TrackKind.EXPEDITION.value, _("Expedition")
+        FIGHT = TrackKind.FIGHT.value, _("Fight objective")
+        CONNECTION = TrackKind.CONNECTION.value, _("Connection")
+        SCENE = TrackKind.SCENE.value, _("Scene challenge")
+        PLAIN = TrackKind.PLAIN.value, _("Other track")
+
+    class Status(models.TextChoices):
+        OPEN = "open", _("Open")
+        FINISHED = "finished", _("Finished")
+        FORSAKEN = "forsaken", _("Forsaken")
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="tracks")
+    kind = models.CharField(max_length=20, choices=Kind)
+    name = models.CharField(max_length=200)
+    rank = models.PositiveSmallIntegerField(choices=RANKS)
+    ticks = models.PositiveSmallIntegerField(default=0)
+    status = models.CharField(max_length=20, choices=Status, default=Status.OPEN)
+    notes = models.TextField(blank=True)
+    # The crew's: any ally may mark it and roll on it.
+    shared = models.BooleanField(default=False)
+
+    # Connections only.
+    role = models.CharField(max_length=100, blank=True)
+    second_role = models.CharField(max_length=100, blank=True)
+    bonded = models.BooleanField(default=False)
+    bolstered = models.BooleanField(default=False)
+
+    objects = TrackQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(ticks__lte=tracks.FULL_TRACK), name="track_has_ten_boxes"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_open(self) -> bool:
+        return self.status == self.Status.OPEN
+
+    @property
+    def ending(self) -> Ending:
+        return ENDINGS[TrackKind(self.kind)]
+
+
+class Clock(models.Model):
+    SIZES = (4, 6, 8, 10)
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="clocks")
+    name = models.CharField(max_length=200)
+    segments = models.PositiveSmallIntegerField(choices=[(size, size) for size in SIZES])
+    filled = models.PositiveSmallIntegerField(default=0)
+    # A tension clock belongs to its scene challenge.
+    scene = models.OneToOneField(Track, models.CASCADE, null=True, blank=True, related_name="clock")
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(filled__lte=models.F("segments")), name="clock_not_overfilled"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_full(self) -> bool:
+        return self.filled == self.segments
