@@ -1,0 +1,164 @@
+"""Making moves and rolling dice."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.act import Act
+from campaigns.characters.actions.legacies import let_windfall_lapse
+from campaigns.characters.models import Character
+from campaigns.models import Entry
+from campaigns.moves.actions.failure import follow_result
+from campaigns.moves.actions.oracles import roll_twist
+from campaigns.moves.boosts import Boost
+from campaigns.moves.models import MoveMade, Roll, RollRevision
+from campaigns.moves.options import RollOption
+from forge.library.models import Move
+from forge.rules import Outcome
+from forge.rules.abilities import Gift
+from forge.rules.dice import ACTION_DIE, CHALLENGE_DIE
+from forge.rules.moves import keys
+from forge.rules.refusal import Refusal
+
+Die = RollRevision.Die
+SIDES: dict[str, int] = {
+    Die.ACTION: ACTION_DIE,
+    Die.FIRST: CHALLENGE_DIE,
+    Die.SECOND: CHALLENGE_DIE,
+}
+
+# The track rolled is cleared by the one, and a former character's in the other.
+MARK_NO_FAILURE = (keys.LEARN_FROM_YOUR_FAILURES, keys.CONTINUE_A_LEGACY)
+
+
+@dataclass(frozen=True)
+class Throw:
+    """What the player brings to a roll."""
+
+    adds: int = 0
+    # Dice that they rolled themselves, or that an asset presets. Forge rolls the rest.
+    typed: Mapping[str, int] = field(default_factory=dict)
+    boosts: Sequence[Boost] = ()
+
+
+PLAIN_THROW = Throw()
+
+
+def make_move(act: Act, character: Character, key: str, name: str, **about: Any) -> MoveMade:
+    act.speak_for(character)
+    act.log_as(Entry.Kind.MOVE, name)
+    return act.create(
+        MoveMade(entry=act.stored_entry(), character=character, key=key, name=name, **about)
+    )
+
+
+def roll_move(
+    act: Act,
+    character: Character,
+    move: Move,
+    option: RollOption,
+    throw: Throw = PLAIN_THROW,
+    **about: Any,
+) -> Roll:
+    about = {"track": option.track, "asset": option.asset, "former": option.former, **about}
+    made = make_move(act, character, move.key, move.name, approach=option.approach, **about)
+    return roll(act, character, option, throw, move=made, may_burn=move.allow_burn)
+
+
+def roll(
+    act: Act,
+    character: Character,
+    option: RollOption,
+    throw: Throw = PLAIN_THROW,
+    *,
+    move: MoveMade | None = None,
+    may_burn: bool = True,
+) -> Roll:
+    if option.progress and (throw.adds or Die.ACTION in throw.typed):
+        raise Refusal(_("A progress roll has no action die and no adds."))
+    _rely_on(act, character, option)
+    key = move.key if move else ""
+    boosts = [*throw.boosts, *([] if option.progress else _use_next_move_adds(act, character))]
+    made = Roll(
+        character=character,
+        move=move,
+        kind=Roll.Kind.PROGRESS if option.progress else Roll.Kind.ACTION,
+        label=option.label,
+        value=option.value,
+        momentum=character.momentum,
+        bad_spot=is_in_a_bad_spot_for(character, key),
+        may_burn=may_burn and not option.progress,
+        marks_failure=key not in MARK_NO_FAILURE,
+        boosts=[boost.stored() for boost in boosts],
+    )
+    dice = {
+        die: throw.typed.get(die) or act.dice.roll(sides)
+        for die, sides in SIDES.items()
+        if not (option.progress and die == Die.ACTION)
+    }
+    adds = throw.adds + sum(boost.gift.adds for boost in boosts if boost.gift)
+    return _begin(act, RollRevision(roll=made, adds=adds, typed=list(throw.typed), **dice))
+
+
+def automatic_hit(
+    act: Act, character: Character, move: Move, outcome: Outcome = Outcome.STRONG_HIT, **about: Any
+) -> Roll:
+    made = make_move(act, character, move.key, move.name, **about)
+    hit = Roll(character=character, move=made, kind=Roll.Kind.AUTOMATIC)
+    return _begin(act, RollRevision(roll=hit, counted_as=outcome))
+
+
+def is_in_a_bad_spot_for(character: Character, move_key: str) -> bool:
+    bad_spot = character.position == Character.Position.BAD_SPOT
+    return bad_spot and move_key == keys.TAKE_DECISIVE_ACTION
+
+
+def read_dice(act: Act, revision: RollRevision) -> None:
+    """Work out a revision's outcome. A twist lasts for as long as its match."""
+    result = revision.result
+    revision.outcome = result.outcome if result else revision.counted_as
+    if not (result and result.match):
+        revision.twist = []
+    elif act.campaign.twists and not revision.twist:
+        revision.twist = roll_twist(act)
+
+
+def _begin(act: Act, first: RollRevision) -> Roll:
+    made, character = first.roll, first.roll.character
+    act.speak_for(character)
+    let_windfall_lapse(act, character)
+    for previous in character.rolls.filter(current=True).order_by():
+        act.change(previous, current=False)
+
+    first.cause = RollRevision.Cause.ROLLED
+    read_dice(act, first)
+    act.log_as(Entry.Kind.ROLL)
+    act.entry.headline = str(made)
+    if result := first.result:
+        words = {"roll": made, "score": result.score, "first": first.first, "second": first.second}
+        act.entry.headline = _("%(roll)s: %(score)d against %(first)d and %(second)d") % words
+    made.entry, made.outcome = act.stored_entry(), first.outcome
+    act.create(made)
+    act.create(first)
+    follow_result(act, made)
+    return made
+
+
+def _use_next_move_adds(act: Act, character: Character) -> list[Boost]:
+    adds = character.next_move_adds
+    act.change(character, next_move_adds=0)
+    return [Boost(_("Advantage"), Gift(adds=adds))] if adds else []
+
+
+def _rely_on(act: Act, character: Character, option: RollOption) -> None:
+    """An ally must not undo a shared number after it has been rolled."""
+    if option.track:
+        act.rely_on(option.track, "ticks", "rank", "status")
+    elif option.asset:
+        act.rely_on(option.asset, "values")
+    elif option.key.endswith("supply"):
+        act.rely_on(character.supply_holder, "supply")
+    if not option.progress:
+        act.rely_on(character, "momentum")

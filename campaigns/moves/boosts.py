@@ -1,0 +1,116 @@
+"""The abilities and connections that can join a roll."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.characters.models import HeldAsset
+from campaigns.characters.sheet import Sheet
+from campaigns.moves.options import RollOption, from_condition
+from campaigns.tracks.models import Track
+from campaigns.vocabulary import signed
+from forge.library import ids
+from forge.library.models import Ability, Move
+from forge.rules.abilities import Gift, gift_of
+from forge.rules.moves import keys
+
+
+@dataclass(frozen=True)
+class Boost:
+    name: str
+    gift: Gift | None = None
+    key: str = ""
+    text: str = ""
+    # Why it can't be used just now, such as "broken".
+    barred: str = ""
+
+    @classmethod
+    def from_stored(cls, stored: dict[str, Any]) -> "Boost":
+        return cls(stored["name"], Gift(**{k: v for k, v in stored.items() if k != "name"}))
+
+    def stored(self) -> dict[str, Any]:
+        return {"name": self.name, **asdict(self.gift or Gift())}
+
+    @property
+    def summary(self) -> str:
+        gift = self.gift or Gift()
+        on_hit = (
+            _("%s momentum on a hit") if gift.on_weak_hit_too else _("%s momentum on a strong hit")
+        )
+        parts = (
+            gift.adds and _("add %s") % signed(gift.adds),
+            gift.reroll and _("reroll"),
+            gift.momentum and on_hit % signed(gift.momentum),
+        )
+        return ", ".join(part for part in parts if part)
+
+
+def boosts_for(sheet: Sheet, move: Move, *, aiding: bool = False) -> list[Boost]:
+    move_keys = _keys_of(move, aiding)
+    boosts = []
+    for held, ability, _enhancements in _enhancing(sheet, move, aiding):
+        gift = gift_of(ability.text, move_keys)
+        if gift and gift.adds and move.roll_type != Move.RollType.ACTION:
+            gift = None
+        barred = control.label if (control := held.out_of_use) else ""
+        key = f"ability{held.pk}-{ability.position}"
+        boosts.append(Boost(held.title, None if barred else gift, key, ability.text, barred))
+    if move.roll_type == Move.RollType.ACTION:
+        boosts += _connections(sheet, move)
+    return boosts
+
+
+def granted_options(sheet: Sheet, move: Move) -> list[RollOption]:
+    """Other things to roll that abilities allow, such as a companion's health."""
+    options = {
+        option.key: replace(
+            option,
+            key=f"by{held.pk}:{option.key}",
+            note=f"{held.title}: {option.note}".rstrip(": "),
+        )
+        for held, _ability, enhancements in _enhancing(sheet, move, aiding=False)
+        for enhancement in enhancements
+        for condition in (enhancement.get("trigger") or {}).get("conditions") or ()
+        for option in from_condition(sheet, condition, held)
+        if not held.out_of_use and not option.progress
+    }
+    return list(options.values()) if move.roll_type == Move.RollType.ACTION else []
+
+
+def _keys_of(move: Move, aiding: bool) -> list[str]:
+    return [move.key, *move.replaces, *([keys.AID_YOUR_ALLY] if aiding else [])]
+
+
+def _enhancing(
+    sheet: Sheet, move: Move, aiding: bool
+) -> Iterator[tuple[HeldAsset, Ability, list[dict[str, Any]]]]:
+    move_keys = _keys_of(move, aiding)
+    for held in sheet.assets:
+        for ability in held.marked_abilities:
+            enhancements = [
+                enhancement
+                for enhancement in ability.enhance_moves
+                if (
+                    enhancement.get("roll_type") == move.roll_type
+                    if enhancement.get("enhances") is None
+                    else any(ids.matches(key, enhancement["enhances"]) for key in move_keys)
+                )
+            ]
+            if enhancements:
+                yield held, ability, enhancements
+
+
+def _connections(sheet: Sheet, move: Move) -> Iterator[Boost]:
+    for track in sheet.tracks:
+        if track.kind != Track.Kind.CONNECTION:
+            continue
+        if move.key == keys.SWEAR_AN_IRON_VOW:
+            gift = Gift(adds=2 if track.bonded else 1)
+            yield Boost(_("Sworn to %s") % track.name, gift, f"sworn{track.pk}")
+        elif not move.key.startswith(keys.move("connection/")):
+            roles = ", ".join(role for role in (track.role, track.second_role) if role)
+            name = f"{track.name} ({roles})" if roles else track.name
+            gift = Gift(adds=2 if track.bolstered else 1, momentum=1)
+            yield Boost(_("Aided by %s") % name, gift, f"aid{track.pk}")

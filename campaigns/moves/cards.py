@@ -1,0 +1,73 @@
+"""A roll or a move as one reader sees it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from campaigns.characters.crew import character_or_404
+from campaigns.characters.models import Character
+from campaigns.characters.sheet import Sheet
+from campaigns.models import Campaign
+from campaigns.moves.actions.revisions import burn_offer
+from campaigns.moves.boosts import Boost
+from campaigns.moves.models import FailureMark, MoveMade, Roll
+from campaigns.moves.outcomes.menus import Menu, menus
+from campaigns.moves.outcomes.situation import Situation
+from forge.rules.rolls import ActionRoll
+
+
+@dataclass(frozen=True)
+class Card:
+    campaign: Campaign
+    move: MoveMade | None
+    roll: Roll | None = None
+    # The sheet of the reader's own character, when they have one at hand to act with.
+    sheet: Sheet | None = None
+
+    @cached_property
+    def menus(self) -> list[Menu]:
+        if self.sheet is None or self.move is None:
+            return []
+        return menus(Situation(self.sheet, self.move, self.roll, list(self.move.taken.all())))
+
+    @property
+    def is_waiting(self) -> bool:
+        return any(not menu.offer.optional for menu in self.menus)
+
+    @property
+    def is_own(self) -> bool:
+        made = self.roll or self.move
+        return bool(self.sheet and made and made.character_id == self.sheet.character.pk)
+
+    @property
+    def can_revise(self) -> bool:
+        return bool(self.is_own and self.roll and self.roll.is_open)
+
+    @cached_property
+    def burn(self) -> ActionRoll | None:
+        if not (self.can_revise and self.roll and self.sheet):
+            return None
+        return burn_offer(self.roll, self.sheet.character.momentum)
+
+    @property
+    def boosts(self) -> list[Boost]:
+        return [Boost.from_stored(stored) for stored in self.roll.boosts] if self.roll else []
+
+    @property
+    def granted_rerolls(self) -> list[str]:
+        return [boost.name for boost in self.boosts if boost.gift and boost.gift.reroll]
+
+    @property
+    def aided(self) -> Character | None:
+        aided_id = self.move and self.move.aided_id
+        return character_or_404(self.campaign, aided_id) if aided_id else None
+
+    @property
+    def marks(self) -> list[FailureMark]:
+        if not (self.roll and self.campaign.failure_track):
+            return []
+        return [mark for mark in self.roll.marks.all() if mark.due > 0]
+
+    @property
+    def result_text(self) -> str:
+        move = self.move and self.campaign.shelf.move(self.move.key)
+        return str(move.outcomes.get(self.roll.outcome, "")) if move and self.roll else ""

@@ -1,0 +1,88 @@
+"""Everything that a character can bring to one move. Its panel shows this; its roll checks it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+
+from campaigns.characters.crew import crew
+from campaigns.characters.models import Character
+from campaigns.characters.sheet import Sheet
+from campaigns.moves.boosts import Boost, boosts_for, granted_options
+from campaigns.moves.options import RollOption, move_options, sheet_options
+from campaigns.tracks.models import Track
+from forge.library.models import Move
+from forge.rules.abilities import Gift
+from forge.rules.moves import keys, rules_of
+from forge.rules.moves.offers import MoveRules
+from forge.rules.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class MoveChoices:
+    sheet: Sheet
+    move: Move
+    aided_id: int | None = None
+    about_id: int | None = None
+
+    @property
+    def rules(self) -> MoveRules:
+        return rules_of(self.move.key)
+
+    @property
+    def is_rolled(self) -> bool:
+        return self.move.roll_type != Move.RollType.NONE
+
+    @property
+    def is_action(self) -> bool:
+        return self.move.roll_type == Move.RollType.ACTION
+
+    @cached_property
+    def options(self) -> list[RollOption]:
+        return [*move_options(self.sheet, self.move), *granted_options(self.sheet, self.move)]
+
+    @cached_property
+    def other_options(self) -> list[RollOption]:
+        """Assets and house rules can have an action move rolled with anything on the sheet."""
+        return [o for o in sheet_options(self.sheet) if not o.progress] if self.is_action else []
+
+    @cached_property
+    def boosts(self) -> list[Boost]:
+        return boosts_for(self.sheet, self.move, aiding=self.aided is not None)
+
+    @property
+    def allies(self) -> list[Character]:
+        character = self.sheet.character
+        return [c for c in crew(character.campaign) if c != character and self.rules.can_aid]
+
+    @property
+    def aided(self) -> Character | None:
+        return next((ally for ally in self.allies if ally.pk == self.aided_id), None)
+
+    @property
+    def tracks(self) -> list[Track]:
+        """Those that the roll could be about."""
+        return (
+            [t for t in self.sheet.tracks if t.kind == self.rules.about] if self.rules.about else []
+        )
+
+    @property
+    def about(self) -> Track | None:
+        tracks = self.tracks
+        return next((t for t in tracks if t.pk == self.about_id), tracks[0] if tracks else None)
+
+    def option(self, key: str) -> RollOption:
+        for option in self.options:
+            if option.key == key:
+                return option
+        # A bare "wits" means the move's own way of rolling it, where there is one.
+        for option in (*self.options, *self.other_options):
+            if option.key.rpartition(":")[2] == key:
+                return option
+        raise Refusal(_("%s can’t be rolled with that.") % self.move.name)
+
+    def boosts_chosen(self, chosen_keys: list[str]) -> list[Boost]:
+        chosen = [boost for boost in self.boosts if boost.gift and boost.key in chosen_keys]
+        if self.move.key == keys.TEST_YOUR_RELATIONSHIP and self.about and self.about.bonded:
+            chosen.append(Boost(_("Your bond"), Gift(adds=1)))
+        return chosen

@@ -1,0 +1,14 @@
+from campaigns.moves.models.failure import FailureMark, Lesson
+from campaigns.moves.models.moves import MoveMade, OutcomeTaken
+from campaigns.moves.models.oracles import OracleRoll
+from campaigns.moves.models.rolls import Roll, RollRevision
+
+__all__ = [
+    "FailureMark",
+    "Lesson",
+    "MoveMade",
+    "OracleRoll",
+    "OutcomeTaken",
+    "Roll",
+    "RollRevision",
+]

@@ -1,0 +1,58 @@
+from django.db import models
+
+from campaigns.characters.models import Character, HeldAsset
+from campaigns.models import Entry
+from campaigns.tracks.models import Track
+from forge.rules.moves import rules_of
+from forge.rules.moves.offers import UNLISTED, MoveRules
+
+
+class MoveMade(models.Model):
+    """One making of a move, with or without a roll, and what it is about."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="moves")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="moves")
+    key = models.CharField(max_length=255)
+    name = models.CharField(max_length=255)
+
+    track = models.ForeignKey(Track, models.SET_NULL, null=True, related_name="+")
+    asset = models.ForeignKey(HeldAsset, models.SET_NULL, null=True, related_name="+")
+    aided = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
+    # Continue a Legacy: the character whose legacy was rolled.
+    former = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
+
+    # Which of the move's listed ways of rolling was used.
+    approach = models.SmallIntegerField(default=UNLISTED)
+    stage = models.CharField(max_length=40, blank=True)
+    # The id of the move that granted this one.
+    within = models.CharField(max_length=255, blank=True)
+    points = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        ordering = ["pk"]
+        verbose_name_plural = "moves made"
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def rules(self) -> MoveRules:
+        return rules_of(self.key)
+
+
+class OutcomeTaken(models.Model):
+    move = models.ForeignKey(MoveMade, models.CASCADE, related_name="taken")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    # The way to the offer: "0" is the move's first, "0/accept/1" the second that "accept" opened.
+    offer = models.CharField(max_length=200)
+    option = models.CharField(max_length=40)
+    label = models.TextField()
+    # Which of the option's own offers applied when it was taken. Later changes don't alter that.
+    opened = models.JSONField(default=list)
+
+    class Meta:
+        ordering = ["pk"]
+        verbose_name_plural = "outcomes taken"
+
+    def __str__(self) -> str:
+        return self.label

@@ -1,0 +1,165 @@
+"""The values that a character can roll: on their sheet, and for a given move."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.characters.crew import everyone
+from campaigns.characters.models import Character, HeldAsset
+from campaigns.characters.sheet import Sheet
+from campaigns.characters.words import name_of
+from campaigns.tracks.models import Track
+from forge.library import ids
+from forge.library.models import Move
+from forge.rules import legacies
+from forge.rules.legacies import Legacy
+from forge.rules.moves import keys
+from forge.rules.moves.offers import UNLISTED
+
+Condition = Mapping[str, Any]
+
+TRACKS_BY_CATEGORY = {
+    "Vow": Track.Kind.VOW,
+    "Expedition": Track.Kind.EXPEDITION,
+    "Combat": Track.Kind.FIGHT,
+    "Connection": Track.Kind.CONNECTION,
+    "Scene Challenge": Track.Kind.SCENE,
+}
+
+
+@dataclass(frozen=True)
+class RollOption:
+    key: str
+    label: str
+    # A stat's value, or for a progress roll, the track's ticks.
+    value: int
+    progress: bool = False
+    note: str = ""
+    approach: int = UNLISTED
+    track: Track | None = None
+    asset: HeldAsset | None = None
+    former: Character | None = None
+
+
+def basic_options(sheet: Sheet) -> list[RollOption]:
+    return [RollOption(str(r.key), r.label, r.value) for r in (*sheet.stats, *sheet.meters)]
+
+
+def sheet_options(sheet: Sheet) -> Iterator[RollOption]:
+    """Everything that can be rolled with no move. It is lazy, so a stat costs no query."""
+    yield from basic_options(sheet)
+    for held in sheet.assets:
+        for control in held.controls:
+            if control.rollable and control.is_number:
+                yield from _control(held, control.key)
+    for track in sheet.tracks:
+        yield _progress(track)
+        if track.kind == Track.Kind.CONNECTION:
+            yield _rank(track)
+
+
+def move_options(sheet: Sheet, move: Move) -> list[RollOption]:
+    if move.roll_type == Move.RollType.PROGRESS:
+        kind = TRACKS_BY_CATEGORY.get(move.track_category, Track.Kind.PLAIN)
+        return [
+            _progress(track) for track in sheet.tracks if track.kind == kind and not track.bonded
+        ]
+    if move.key == keys.DEVELOP_YOUR_RELATIONSHIP:
+        return [_rank(track) for track in sheet.tracks if track.bonded]
+    owner = next((held for held in sheet.assets if held.asset_id == move.asset_id), None)
+    options = [
+        replace(option, key=f"{n}:{option.key}", approach=n, asset=owner or option.asset)
+        for n, condition in enumerate(move.conditions)
+        for option in from_condition(sheet, condition, owner)
+    ]
+    if move.key == keys.CONTINUE_A_LEGACY:
+        return _former_legacies(sheet.character) or options
+    return options
+
+
+def from_condition(sheet: Sheet, condition: Condition, owner: HeldAsset | None) -> list[RollOption]:
+    """`owner` is the asset that the condition is printed on, if it is on one."""
+    note = condition.get("text") or ""
+    options = [
+        replace(option, note=note)
+        for printed in condition.get("roll_options") or ()
+        for option in _resolve(sheet, printed, owner)
+    ]
+    method = condition.get("method")
+    if method not in ("highest", "lowest") or not options:
+        return options
+    best = (max if method == "highest" else min)(options, key=lambda option: option.value)
+    words = _("the higher of %s") if method == "highest" else _("the lower of %s")
+    among = words % ", ".join(f"{option.label} {option.value}" for option in options)
+    return [replace(best, key=method, note=f"{note} ({among})" if note else among.capitalize())]
+
+
+def _resolve(sheet: Sheet, printed: Condition, owner: HeldAsset | None) -> Iterator[RollOption]:
+    match printed.get("using"):
+        case "stat" | "condition_meter" as using:
+            yield from (o for o in basic_options(sheet) if o.key == printed.get(using))
+        case "asset_control":
+            for held in _assets_named(sheet, printed.get("assets"), owner):
+                yield from _control(held, printed.get("control", ""))
+        case "attached_asset_control":
+            # A module is fitted to the command vehicle.
+            for held in sheet.assets:
+                if held.asset.kind == "command_vehicle":
+                    yield from _control(held, printed.get("control", ""))
+        case "asset_option":
+            for held in _assets_named(sheet, printed.get("assets"), owner):
+                control = held.control(printed.get("option", ""))
+                if control and control.value in control.choices:
+                    yield from _resolve(sheet, control.choices[control.value], held)
+        case "custom":
+            yield RollOption(f"fixed{printed['value']}", printed["label"], printed["value"])
+        case str(track) if track.removesuffix("_legacy") in list(Legacy):
+            yield _legacy(sheet.character, Legacy(track.removesuffix("_legacy")))
+
+
+def _assets_named(
+    sheet: Sheet, patterns: Iterable[str] | None, owner: HeldAsset | None
+) -> list[HeldAsset]:
+    if patterns is None:
+        return [owner] if owner else []
+    # By kind as well as by id, for a campaign's own assets. A borrowed vehicle rolls as any other.
+    as_kind = {"incidental_vehicle": "support_vehicle"}
+    return [
+        held
+        for held in sheet.assets
+        if ids.matches(held.asset.key, patterns)
+        or ids.matches(f"asset:own/{as_kind.get(held.asset.kind, held.asset.kind)}/own", patterns)
+    ]
+
+
+def _control(held: HeldAsset, key: str) -> Iterator[RollOption]:
+    control = held.control(key)
+    if control and control.is_number:
+        label = f"{held.values.get('name') or held.asset.name} {control.label}"
+        yield RollOption(f"asset{held.pk}-{key}", label, control.value, asset=held)
+
+
+def _progress(track: Track) -> RollOption:
+    return RollOption(f"track{track.pk}", track.name, track.ticks, progress=True, track=track)
+
+
+def _rank(track: Track) -> RollOption:
+    return RollOption(f"rank{track.pk}", _("rank of %s") % track.name, track.rank, track=track)
+
+
+def _legacy(character: Character, legacy: Legacy) -> RollOption:
+    ticks = legacies.ticks_rolled(character.legacy(legacy))
+    return RollOption(legacy.value, _("%s legacy") % name_of(legacy), ticks, progress=True)
+
+
+def _former_legacies(character: Character) -> list[RollOption]:
+    options = []
+    for former in everyone(character.campaign):
+        if former.retired and former.player_id in (character.player_id, None):
+            for legacy in Legacy:
+                option = _legacy(former, legacy)
+                key, label = f"{former.pk}:{legacy}", f"{former.name}: {option.label}"
+                options.append(replace(option, key=key, label=label, former=former))
+    return options

@@ -1,0 +1,1 @@
+"""The interpreter for `forge.rules.moves`: it lists what a move offers, and carries it out."""

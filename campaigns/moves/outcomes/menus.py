@@ -1,0 +1,133 @@
+"""What a move still offers, given what has been taken from it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+
+from campaigns.moves.boosts import Boost
+from campaigns.moves.models import OutcomeTaken
+from campaigns.moves.outcomes.bars import reason_barred
+from campaigns.moves.outcomes.situation import (
+    NOTHING_TO_INHERIT,
+    NOTHING_TO_PICK,
+    Situation,
+    Subject,
+)
+from campaigns.moves.outcomes.wording import label_of
+from forge.rules import Outcome
+from forge.rules.moves import effects as do
+from forge.rules.moves.offers import Offer, Option, gettext_noop, option
+
+BOOSTS = "boosts"
+
+
+@dataclass(frozen=True)
+class Button:
+    option: Option
+    subject: Subject
+    barred: str = ""
+
+    @property
+    def label(self) -> str:
+        return label_of(self.option, self.subject) or _("Go on")
+
+    @property
+    def target(self) -> str:
+        return str(self.subject.target.pk) if self.subject.target else ""
+
+
+@dataclass(frozen=True)
+class Menu:
+    """An offer with choices left in it."""
+
+    situation: Situation
+    path: str
+    offer: Offer
+    left: int | None
+    taken: tuple[str, ...]
+
+    @cached_property
+    def buttons(self) -> list[Button]:
+        options = (o for o in self.offer.options if self.offer.repeats or o.key not in self.taken)
+        return [button for option in options for button in self._buttons_for(option)]
+
+    @property
+    def heading(self) -> str:
+        if self.left is None:
+            return _("Any of these")
+        if self.offer.optional:
+            return _("You may") if self.left == 1 else _("You may, up to %d times") % self.left
+        if self.left > 1:
+            return _("Choose %d") % self.left
+        if len(self.buttons) == 1:
+            return ""
+        return _("Choose one more") if self.taken else _("Choose one")
+
+    def _buttons_for(self, option: Option) -> Iterator[Button]:
+        targets = self.situation.candidates(option.pick) if option.pick else [None]
+        for target in targets:
+            subject = Subject(self.situation, target)
+            yield Button(option, subject, reason_barred(option, subject))
+        if option.pick and not targets:
+            reason = NOTHING_TO_PICK.get(option.pick, NOTHING_TO_INHERIT)
+            yield Button(option, Subject(self.situation), str(reason))
+
+
+def menus(situation: Situation) -> list[Menu]:
+    move, roll = situation.move, situation.roll
+    if roll:
+        offers = move.rules.on(Outcome(roll.outcome))
+    else:
+        offers = (move.rules.stages[move.stage] if move.stage else move.rules.opening) or ()
+    first = [(str(n), offer) for n, offer in enumerate(offers) if applies(offer, situation)]
+    if boosts := _momentum_from_boosts(situation):
+        first.append((BOOSTS, boosts))
+    return [menu for path, offer in first for menu in _open_menus(situation, path, offer)]
+
+
+def applies(offer: Offer, situation: Situation) -> bool:
+    return (
+        all(map(situation.holds, offer.when))
+        and not any(map(situation.holds, offer.unless))
+        and (not offer.approaches or situation.move.approach in offer.approaches)
+    )
+
+
+def _open_menus(situation: Situation, path: str, offer: Offer) -> Iterator[Menu]:
+    taken = [one for one in situation.taken if one.offer == path]
+    if situation.is_own or offer.each_ally:
+        yield from _what_is_left(situation, path, offer, taken)
+    opened = {one.option: one.opened for one in taken}
+    for chosen in offer.options:
+        for n in opened.get(chosen.key, ()):
+            yield from _open_menus(situation, f"{path}/{chosen.key}/{n}", chosen.then[n])
+
+
+def _what_is_left(
+    situation: Situation, path: str, offer: Offer, taken: list[OutcomeTaken]
+) -> Iterator[Menu]:
+    if offer.among_allies is not None and len(taken) >= offer.among_allies:
+        return
+    mine = tuple(one.option for one in taken if one.character_id == situation.character.pk)
+    left = None if offer.choose is None else offer.choose - len(mine)
+    if left != 0 and (offer.repeats or len(mine) < len(offer.options)):
+        yield Menu(situation, path, offer, left, mine)
+
+
+def _momentum_from_boosts(situation: Situation) -> Offer | None:
+    if situation.roll is None:
+        return None
+    outcome = Outcome(situation.roll.outcome)
+    gifts = (Boost.from_stored(stored).gift for stored in situation.roll.boosts)
+    momentum = sum(gift.momentum_on(outcome) for gift in gifts if gift)
+    if not momentum:
+        return None
+    return Offer(
+        (
+            option(
+                "take", do.Momentum(momentum, own=True), label=gettext_noop("From what aided you")
+            ),
+        )
+    )

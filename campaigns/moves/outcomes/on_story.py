@@ -1,0 +1,67 @@
+"""Effects that lead on to a table, another move or the next session."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.actions import sessions
+from campaigns.characters.models import Character
+from campaigns.moves.actions import oracles, rolls
+from campaigns.moves.outcomes.step import Step, carry_out
+from campaigns.tracks.models import Track
+from forge.rules.moves import effects as do
+from forge.rules.refusal import Refusal
+
+
+@carry_out.register
+def _points(effect: do.Points, step: Step) -> None:
+    step.act.change(step.move, points=step.move.points + effect.by)
+
+
+@carry_out.register
+def _table(effect: do.Table, step: Step) -> None:
+    answers: tuple[str, ...] = ()
+    for _time in range(effect.times):
+        answers += (oracles.consult(step.act, effect.key, unlike=answers).text,)
+
+
+@carry_out.register
+def _go_on(effect: do.GoOn, step: Step) -> None:
+    step.opens = {"open": "move", "key": effect.move, **effect.preset}
+    if isinstance(target := step.subject.target, Character):
+        step.opens["aided"] = target.pk
+    elif isinstance(target, Track):
+        step.opens["about"] = target.pk
+    elif effect.move == step.move.key and step.move.asset_id:
+        step.opens["asset"] = step.move.asset_id
+
+
+@carry_out.register
+def _automatic_hit(effect: do.AutomaticHit, step: Step) -> None:
+    move = step.act.campaign.shelf.move(effect.move)
+    if move is None:
+        raise Refusal(_("This campaign has no such move."))
+    rolls.automatic_hit(step.act, step.character, move, within=step.move.key)
+
+
+@carry_out.register
+def _advance(effect: do.Advance, step: Step) -> None:
+    step.opens = {"open": "advance"}
+
+
+@carry_out.register
+def _begin_session(effect: do.BeginSession, step: Step) -> None:
+    sessions.begin_session(step.act)
+
+
+@carry_out.register
+def _end_session(effect: do.EndSession, step: Step) -> None:
+    sessions.end_session(step.act)
+
+
+@carry_out.register
+def _set_flag(effect: do.SetFlag, step: Step) -> None:
+    sessions.set_flag(step.act, step.answers["text"])
+
+
+@carry_out.register
+def _note(effect: do.Note, step: Step) -> None:
+    step.act.tell(f"“{step.answers['text']}”")

@@ -1,0 +1,175 @@
+"""Where a move stands: who is choosing, what it is about, and what is true."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.characters.crew import character_or_404, crew
+from campaigns.characters.models import Character, HeldAsset
+from campaigns.characters.sheet import Sheet
+from campaigns.moves.models import MoveMade, OutcomeTaken, Roll
+from campaigns.tracks.models import Track
+from forge.rules import Outcome
+from forge.rules.moves import keys
+from forge.rules.moves.offers import Fact, Pick
+
+Target = Track | HeldAsset | Character
+Kind = Track.Kind
+
+NOTHING_TO_PICK = {
+    Pick.VOW: _("You have no open vow."),
+    Pick.EXPEDITION: _("You have no open expedition."),
+    Pick.FIGHT: _("You have no open fight objective."),
+    Pick.CONNECTION: _("You have no connection."),
+    Pick.UNBONDED: _("You have no connection short of a bond."),
+    Pick.SCENE: _("You have no open scene challenge."),
+    Pick.ANY_PROGRESS: _("You have no progress to lose."),
+    Pick.ALLY: _("You have no ally."),
+    Pick.ASSET: _("You have no asset."),
+    Pick.COMPANION: _("You have no companion."),
+    Pick.MACHINE: _("You have no mechanical companion."),
+    Pick.VEHICLE: _("You have no vehicle."),
+    Pick.BATTERED: _("No vehicle is battered."),
+    Pick.SUPPORT_VEHICLE: _("You have no support vehicle."),
+    Pick.MODULE: _("You have no working module."),
+    Pick.BROKEN_MODULE: _("No module is broken."),
+}
+NOTHING_TO_INHERIT = _("No retired character of yours left one.")
+
+TRACKS: dict[Pick, Callable[[Track], bool]] = {
+    Pick.VOW: lambda track: track.kind == Kind.VOW,
+    Pick.EXPEDITION: lambda track: track.kind == Kind.EXPEDITION,
+    Pick.FIGHT: lambda track: track.kind == Kind.FIGHT,
+    Pick.CONNECTION: lambda track: track.kind == Kind.CONNECTION,
+    Pick.UNBONDED: lambda track: track.kind == Kind.CONNECTION and not track.bonded,
+    Pick.SCENE: lambda track: track.kind == Kind.SCENE,
+    Pick.ANY_PROGRESS: lambda track: (
+        track.kind not in (Kind.SCENE, Kind.PLAIN) and track.ticks > 0 and not track.bonded
+    ),
+}
+ASSETS: dict[Pick, Callable[[HeldAsset], bool]] = {
+    Pick.ASSET: lambda held: True,
+    Pick.COMPANION: lambda held: held.asset.kind == "companion" and bool(held.control("health")),
+    Pick.MACHINE: lambda held: (
+        (health := held.control("health")) is not None and keys.REPAIR in health.recovered_by
+    ),
+    Pick.VEHICLE: lambda held: held.is_vehicle and bool(held.control("integrity")),
+    Pick.BATTERED: lambda held: bool(held.values.get("battered")),
+    Pick.SUPPORT_VEHICLE: lambda held: held.asset.kind == "support_vehicle",
+    Pick.MODULE: lambda held: held.asset.kind == "module" and not held.values.get("broken"),
+    Pick.BROKEN_MODULE: lambda held: bool(held.values.get("broken")),
+}
+FORMER_ASSETS = {
+    Pick.FORMER_PATH: ("path", "companion"),
+    Pick.FORMER_SHIP: ("command_vehicle",),
+    Pick.FORMER_GEAR: ("module", "support_vehicle"),
+}
+FORMER_TRACKS = {Pick.FORMER_VOW: Kind.VOW, Pick.FORMER_CONNECTION: Kind.CONNECTION}
+# A move about one vehicle or companion concerns that one alone, whatever else is on the sheet.
+NARROWED = (Pick.COMPANION, Pick.VEHICLE)
+
+
+@dataclass(frozen=True)
+class Situation:
+    """`sheet` is that of the character choosing: the move's maker, or an ally who shares in it."""
+
+    sheet: Sheet
+    move: MoveMade
+    roll: Roll | None = None
+    taken: Sequence[OutcomeTaken] = ()
+
+    @property
+    def character(self) -> Character:
+        return self.sheet.character
+
+    @property
+    def is_own(self) -> bool:
+        return self.move.character_id == self.character.pk
+
+    @property
+    def beneficiary(self) -> Character:
+        """When aid hits, the ally takes its benefits."""
+        if self.move.aided_id and self.roll and self.roll.outcome != Outcome.MISS:
+            return character_or_404(self.character.campaign, self.move.aided_id)
+        return self.character
+
+    @property
+    def asset(self) -> HeldAsset | None:
+        if self.move.asset_id is None:
+            return None
+        return next((held for held in self.sheet.assets if held.pk == self.move.asset_id), None)
+
+    @property
+    def track(self) -> Track | None:
+        if self.move.track_id is None:
+            return None
+        on_sheet = (track for track in self.sheet.tracks if track.pk == self.move.track_id)
+        return next(on_sheet, None) or self.move.track
+
+    def holds(self, fact: Fact) -> bool:
+        asset = self.asset
+        match fact:
+            case Fact.MATCH:
+                return bool(self.roll and (result := self.roll.latest.result) and result.match)
+            case Fact.IN_SOJOURN:
+                return self.move.within == keys.SOJOURN
+            case Fact.NO_HEALTH:
+                return self.character.health == 0
+            case Fact.NO_SPIRIT:
+                return self.character.spirit == 0
+            case Fact.NO_SUPPLY:
+                return self.character.supply_holder.supply == 0
+            case Fact.ASSET_AT_ZERO:
+                meter = asset and (asset.control("integrity") or asset.control("health"))
+                return bool(meter and meter.value == 0)
+            case Fact.COMMAND_VEHICLE:
+                return bool(asset and asset.asset.kind == "command_vehicle")
+            case Fact.INCIDENTAL_VEHICLE:
+                return bool(asset and asset.asset.kind == "incidental_vehicle")
+
+    def candidates(self, pick: Pick) -> Sequence[Target]:
+        if pick in TRACKS:
+            return self._tracks(TRACKS[pick])
+        if pick in ASSETS:
+            assets = [held for held in self.sheet.assets if ASSETS[pick](held)]
+            return [self.asset] if pick in NARROWED and self.asset in assets else assets
+        if pick in (Pick.ALLY, Pick.ANY_OF_THE_CREW):
+            everybody = crew(self.character.campaign)
+            return [c for c in everybody if pick is Pick.ANY_OF_THE_CREW or c != self.character]
+        return self._inheritance(pick)
+
+    def _tracks(self, fits: Callable[[Track], bool]) -> list[Track]:
+        if (own := self.track) and own.is_open and fits(own):
+            return [own]
+        sheet = self.sheet if self.beneficiary == self.character else Sheet(self.beneficiary)
+        return [track for track in sheet.tracks if fits(track)]
+
+    def _inheritance(self, pick: Pick) -> Sequence[Target]:
+        if self.move.former_id is None:
+            return []
+        former = Sheet(character_or_404(self.character.campaign, self.move.former_id))
+        if pick in FORMER_TRACKS:
+            return [track for track in former.tracks if track.kind == FORMER_TRACKS[pick]]
+        theirs = (held for held in former.assets if held.character_id == self.move.former_id)
+        return [held for held in theirs if held.asset.kind in FORMER_ASSETS[pick]]
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What an option's effects act on: the thing picked, or else what the move is about."""
+
+    situation: Situation
+    target: Target | None = None
+
+    @property
+    def character(self) -> Character:
+        return self.target if isinstance(self.target, Character) else self.situation.beneficiary
+
+    @property
+    def track(self) -> Track | None:
+        return self.target if isinstance(self.target, Track) else self.situation.track
+
+    @property
+    def asset(self) -> HeldAsset | None:
+        return self.target if isinstance(self.target, HeldAsset) else self.situation.asset

@@ -1,0 +1,58 @@
+"""One option being taken, and the function that carries out each of its effects."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import singledispatch
+from typing import Any
+
+from campaigns.act import Act
+from campaigns.characters.models import Character, HeldAsset
+from campaigns.moves.actions.rolls import make_move
+from campaigns.moves.models import MoveMade
+from campaigns.moves.outcomes.situation import Subject
+from campaigns.moves.outcomes.wording import MOVE_NAMES
+from campaigns.tracks.models import Track
+from forge.rules.moves.common import LOSSES
+from forge.rules.moves.effects import Effect
+
+
+@dataclass
+class Step:
+    act: Act
+    subject: Subject
+    # What the player wrote in, for an option that asks.
+    answers: Mapping[str, Any] = field(default_factory=dict)
+    # The query that opens whatever the player should turn to next.
+    opens: dict[str, object] | None = None
+
+    @property
+    def move(self) -> MoveMade:
+        return self.subject.situation.move
+
+    @property
+    def chooser(self) -> Character:
+        return self.subject.situation.character
+
+    @property
+    def character(self) -> Character:
+        return self.subject.character
+
+    @property
+    def track(self) -> Track:
+        assert self.subject.track, "an option with no track to act on is barred"
+        return self.subject.track
+
+    @property
+    def asset(self) -> HeldAsset:
+        assert self.subject.asset, "an option with no asset to act on is barred"
+        return self.subject.asset
+
+    def cannot_pay(self, move_key: str, loss: int) -> None:
+        """Turn to what a suffer move says when there is nothing left to lose."""
+        stage = LOSSES[min(loss, max(LOSSES))]
+        make_move(self.act, self.character, move_key, str(MOVE_NAMES[move_key]), stage=stage)
+
+
+@singledispatch
+def carry_out(effect: Effect, step: Step) -> None:
+    raise NotImplementedError(effect)

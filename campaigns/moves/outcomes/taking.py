@@ -1,0 +1,110 @@
+"""Taking one of a move's outcomes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.act import Act
+from campaigns.characters.models import Character, HeldAsset
+from campaigns.characters.sheet import Sheet
+from campaigns.forms import cleaned
+from campaigns.models import Entry
+from campaigns.moves.actions.rolls import make_move
+from campaigns.moves.forms import ANSWER_FORMS
+from campaigns.moves.models import MoveMade, OutcomeTaken, Roll
+from campaigns.moves.outcomes import on_assets, on_characters, on_story, on_tracks  # noqa: F401
+from campaigns.moves.outcomes.menus import Button, applies, menus
+from campaigns.moves.outcomes.situation import Situation
+from campaigns.moves.outcomes.step import Step, carry_out
+from campaigns.moves.outcomes.wording import MOVE_NAMES
+from campaigns.tracks.models import Track
+from forge.rules.moves import effects as do
+from forge.rules.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """Which button was pressed, and the form that came with it."""
+
+    offer: str
+    option: str
+    target: str = ""
+    written: Mapping[str, Any] = field(default_factory=dict)
+
+
+def situation_of(character: Character, move: MoveMade) -> Situation:
+    roll = Roll.objects.filter(move=move).first()
+    return Situation(Sheet(character), move, roll, list(OutcomeTaken.objects.filter(move=move)))
+
+
+def take_outcome(act: Act, character: Character, move: MoveMade, chosen: Chosen) -> Step:
+    situation = situation_of(character, move)
+    button = _find(situation, chosen)
+    option, label = button.option, button.label
+    answers = cleaned(ANSWER_FORMS[option.asks](chosen.written)) if option.asks else {}
+
+    act.speak_for(character)
+    if act.entry.kind == Entry.Kind.BOOKKEEPING:
+        act.log_as(Entry.Kind.FOLLOW_UP, f"{move.name}: {label}")
+    if situation.roll:
+        act.rely_on(situation.roll, "outcome", "settled")
+        act.change(situation.roll, settled=True)
+    for earlier in situation.taken:
+        act.rely_on(earlier, "option")
+    if option.then:
+        _remember_target(act, move, button)
+
+    step = Step(act, button.subject, answers)
+    for effect in option.effects:
+        carry_out(effect, step)
+
+    afterwards = replace(situation, sheet=Sheet(character))
+    opened = [n for n, offer in enumerate(option.then) if applies(offer, afterwards)]
+    taken = OutcomeTaken(
+        move=move, character=character, offer=chosen.offer, option=option.key, label=label
+    )
+    taken.opened = opened
+    act.create(taken)
+    return step
+
+
+@carry_out.register
+def _make(effect: do.Make, step: Step) -> None:
+    about: dict[str, Any] = {}
+    if effect.option:
+        about = {"track": step.subject.track, "asset": step.subject.asset}
+    made = make_move(step.act, step.character, effect.move, str(MOVE_NAMES[effect.move]), **about)
+    if effect.option:
+        inner = take_outcome(step.act, step.character, made, Chosen("0", effect.option))
+        step.opens = step.opens or inner.opens
+
+
+def _find(situation: Situation, chosen: Chosen) -> Button:
+    """With no target named, there must be only one that the option could mean."""
+    buttons = [
+        button
+        for menu in menus(situation)
+        if menu.path == chosen.offer
+        for button in menu.buttons
+        if button.option.key == chosen.option and chosen.target in ("", button.target)
+    ]
+    if len(buttons) > 1:
+        raise Refusal(_("Say which one that is for."))
+    if not buttons:
+        raise Refusal(
+            _("That outcome is not on offer: it has been taken, or the roll has changed.")
+        )
+    if buttons[0].barred:
+        raise Refusal(buttons[0].barred)
+    return buttons[0]
+
+
+def _remember_target(act: Act, move: MoveMade, button: Button) -> None:
+    """What follows from an option is about the thing that it was taken on."""
+    target = button.subject.target
+    if isinstance(target, Track) and move.track_id is None:
+        act.change(move, track=target)
+    elif isinstance(target, HeldAsset) and move.asset_id is None:
+        act.change(move, asset=target)

@@ -1,0 +1,118 @@
+from typing import Any
+
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from campaigns.act import Act
+from campaigns.answering import Then, action_view
+from campaigns.characters.actions.stakes import take_on_track
+from campaigns.characters.crew import own_character
+from campaigns.characters.models import Character
+from campaigns.characters.sheet import Sheet
+from campaigns.forms import Invalid, cleaned
+from campaigns.moves.actions import revisions, rolls
+from campaigns.moves.actions.rolls import Throw
+from campaigns.moves.choices import MoveChoices
+from campaigns.moves.forms import CountAsForm, DiceForm, RerollForm, RollForm, typed_dice
+from campaigns.moves.models import Roll
+from campaigns.moves.options import sheet_options
+from forge.library.models import Move
+from forge.rules import Outcome
+
+TO_THE_ROLL = Then(look_at="current-roll")
+AUTOMATIC = {"automatic": Outcome.STRONG_HIT, "automatic_weak": Outcome.WEAK_HIT}
+
+
+@action_view()
+def roll(request: HttpRequest, act: Act, character_id: int) -> Then:
+    character = own_character(act, character_id)
+    data = cleaned(RollForm(request.POST))
+    data["using"] = data["other"] if data["using"] == "other" else data["using"]
+    if data["move"]:
+        move = move_or_refuse(act, data["move"])
+        _roll_move(act, character, move, data, request.POST.getlist("boost"))
+        return TO_THE_ROLL
+    option = next((o for o in sheet_options(Sheet(character)) if o.key == data["using"]), None)
+    if option is None:
+        raise Invalid(_("There is nothing like that on this sheet to roll."))
+    # A track is rolled with the move that ends it, if it has one and the rulebook is installed.
+    ending = option.track.ending.move if option.track and option.progress else ""
+    if ending and (found := act.campaign.shelf.move(ending)):
+        rolls.roll_move(act, character, found, option, throw_of(data))
+    else:
+        rolls.roll(act, character, option, throw_of(data))
+    return TO_THE_ROLL
+
+
+@action_view()
+def burn(request: HttpRequest, act: Act, character_id: int, roll_id: int) -> Then:
+    revisions.burn_momentum(act, _own_roll(act, character_id, roll_id))
+    return TO_THE_ROLL
+
+
+@action_view()
+def reroll(request: HttpRequest, act: Act, character_id: int, roll_id: int) -> Then:
+    rolled = _own_roll(act, character_id, roll_id)
+    data = cleaned(RerollForm(request.POST))
+    typed = typed_dice(data)
+    revisions.reroll(act, rolled, list(dict.fromkeys([*data["dice"], *typed])), typed)
+    return TO_THE_ROLL
+
+
+@action_view()
+def replace(request: HttpRequest, act: Act, character_id: int, roll_id: int) -> Then:
+    rolled = _own_roll(act, character_id, roll_id)
+    revisions.replace_dice(act, rolled, typed_dice(cleaned(DiceForm(request.POST))))
+    return TO_THE_ROLL
+
+
+@action_view()
+def add(request: HttpRequest, act: Act, character_id: int, roll_id: int) -> Then:
+    rolled = _own_roll(act, character_id, roll_id)
+    revisions.add(act, rolled, cleaned(DiceForm(request.POST))["adds"] or 0)
+    return TO_THE_ROLL
+
+
+@action_view()
+def count_as(request: HttpRequest, act: Act, character_id: int, roll_id: int) -> Then:
+    rolled = _own_roll(act, character_id, roll_id)
+    revisions.count_as(act, rolled, cleaned(CountAsForm(request.POST))["outcome"])
+    return TO_THE_ROLL
+
+
+def throw_of(data: dict[str, Any]) -> Throw:
+    return Throw(data["adds"] or 0, typed_dice(data))
+
+
+def move_or_refuse(act: Act, key: str) -> Move:
+    if move := act.campaign.shelf.move(key):
+        return move
+    raise Invalid(_("This campaign has no such move."))
+
+
+def _own_roll(act: Act, character_id: int, roll_id: int) -> Roll:
+    return get_object_or_404(own_character(act, character_id).rolls, pk=roll_id)
+
+
+def _roll_move(
+    act: Act, character: Character, move: Move, data: dict[str, Any], boosts: list[str]
+) -> None:
+    choices = MoveChoices(Sheet(character), move, data["aided"], data["about"])
+    if data["aided"] and not choices.aided:
+        raise Invalid(_("That is not an ally whom this move can aid."))
+    if data["about"] and data["about"] not in [track.pk for track in choices.tracks]:
+        raise Invalid(_("That is not a track which this move can be about."))
+
+    about: dict[str, Any] = {"aided": choices.aided}
+    if choices.rules.begins and data["name"]:
+        details = {name: data[name] for name in ("name", "rank", "shared")}
+        about["track"] = take_on_track(act, character, kind=choices.rules.begins.value, **details)
+    elif choices.about:
+        about["track"] = choices.about
+
+    if data["using"] in AUTOMATIC and choices.is_action:
+        rolls.automatic_hit(act, character, move, AUTOMATIC[data["using"]], **about)
+    else:
+        throw = Throw(data["adds"] or 0, typed_dice(data), choices.boosts_chosen(boosts))
+        rolls.roll_move(act, character, move, choices.option(data["using"]), throw, **about)
