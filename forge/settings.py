@@ -45,6 +45,7 @@ if _public := environment.public_url():
         SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
+    "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -59,6 +60,7 @@ INSTALLED_APPS = [
     "campaigns.tracks",
     "campaigns.characters",
     "campaigns.moves",
+    "campaigns.world",
     "campaigns.journal",
     "campaigns.play",
 ]

@@ -1,0 +1,1 @@
+"""A two-ally campaign, played through the same actions as any other."""

@@ -1,0 +1,1 @@
+"""What can be opened beside the story. Each function gives the data for its template."""

@@ -1,0 +1,34 @@
+from typing import TYPE_CHECKING, Any
+
+from campaigns.moves.models import FailureMark
+from forge.rules import Outcome, failure, progress_odds
+from forge.rules.tracks import full_boxes
+
+if TYPE_CHECKING:
+    from campaigns.play.screens.play import PlayScreen
+
+MARKS_SHOWN = 100
+
+
+def marks(screen: "PlayScreen") -> dict[str, Any] | None:
+    """Where each tick since the last lesson came from."""
+    if not screen.campaign.failure_track:
+        return None
+    every = screen.character.failure_marks.all()
+    cleared = every.filter(cause=FailureMark.Cause.LESSON).last()
+    since = every.filter(pk__gt=cleared.pk if cleared else 0).exclude(ticks=0)
+    return {
+        "marks": since.select_related("roll__move").order_by("-pk")[:MARKS_SHOWN],
+        "progress_ticks": screen.campaign.variant.progress_miss_ticks,
+    }
+
+
+def learn(screen: "PlayScreen") -> dict[str, Any] | None:
+    if not screen.campaign.failure_track:
+        return None
+    ticks = screen.character.failure_ticks
+    odds = progress_odds(ticks=ticks)
+    return {
+        "score": full_boxes(ticks),
+        "results": [(o, odds[o], failure.reward(o, screen.campaign.variant)) for o in Outcome],
+    }

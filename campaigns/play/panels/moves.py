@@ -1,0 +1,60 @@
+from typing import TYPE_CHECKING, Any
+
+from campaigns.moves.cards import Card
+from campaigns.moves.choices import MoveChoices
+from campaigns.moves.models import MoveMade, Roll
+from campaigns.moves.odds import prospect
+from campaigns.moves.options import TRACKS_BY_CATEGORY
+from campaigns.moves.outcomes.menus import menus
+from campaigns.moves.outcomes.situation import Situation
+from campaigns.tracks.models import Track
+from forge.rules.moves import keys
+from forge.rules.tracks import Rank, TrackKind
+
+if TYPE_CHECKING:
+    from campaigns.play.screens.play import PlayScreen
+
+
+def move(screen: "PlayScreen") -> dict[str, Any] | None:
+    opened = screen.campaign.shelf.move(screen.query.get("key", ""))
+    if opened is None:
+        return None
+    choices = MoveChoices(screen.sheet, opened, screen.number("aided"), screen.number("about"))
+    chosen = choices.boosts_chosen(screen.query.getlist("boost"))
+    adds = screen.adds + sum(boost.gift.adds for boost in chosen if boost.gift)
+    options = choices.options
+    if asset_id := screen.number("asset"):
+        options = [o for o in options if not o.asset or o.asset.pk == asset_id]
+    # Once a suffer move's loss has been taken, only its roll is left.
+    unmade = Situation(screen.sheet, MoveMade(character=screen.character, key=opened.key))
+    begins = choices.rules.begins
+    return {
+        "move": opened,
+        "choices": choices,
+        "prospects": [
+            prospect(screen.character, o, adds=adds, move_key=opened.key) for o in options
+        ],
+        "opening": [] if screen.query.get("step") == "roll" else menus(unmade),
+        "track_kind": TRACKS_BY_CATEGORY.get(opened.track_category, Track.Kind.PLAIN),
+        "begins": begins and Track.Kind(begins).label,
+        # An expedition or a fight is named once, and then rolled for many times.
+        "under_way": begins != TrackKind.VOW and any(t.kind == begins for t in screen.sheet.tracks),
+        "rank": screen.number("rank") or Rank.DANGEROUS,
+        "flags": screen.campaign.flags.all()
+        if opened.key.startswith(keys.move("session/"))
+        else (),
+    }
+
+
+def outcome(screen: "PlayScreen") -> dict[str, Any] | None:
+    """An older move, whose outcomes are no longer laid out in the log."""
+    made = MoveMade.objects.filter(
+        character__campaign=screen.campaign, pk=screen.number("id")
+    ).first()
+    if made is None:
+        return None
+    return {
+        "card": Card(
+            screen.campaign, made, Roll.objects.filter(move=made).first(), screen.own_sheet
+        )
+    }

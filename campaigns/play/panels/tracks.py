@@ -1,0 +1,45 @@
+from typing import TYPE_CHECKING, Any
+
+from campaigns.characters.crew import allies_on, runs
+from campaigns.moves.forms import odds_choices
+from campaigns.tracks.forms import ClockForm, NewTrackForm, TrackForm
+from campaigns.tracks.models import Track
+
+if TYPE_CHECKING:
+    from campaigns.play.screens.table import TableScreen
+
+CLOSED_TRACKS_SHOWN = 100
+
+
+def track(screen: "TableScreen") -> dict[str, Any] | None:
+    opened = (
+        screen.campaign.tracks.filter(pk=screen.number("id")).prefetch_related("stakes").first()
+    )
+    if opened is None:
+        return None
+    return {
+        "track": opened,
+        "form": TrackForm(opened),
+        "runs": runs(screen.member, opened),
+        "allies": allies_on(opened),
+    }
+
+
+def new_track(screen: "TableScreen") -> dict[str, Any]:
+    form = NewTrackForm(initial={"kind": screen.query.get("kind")}, auto_id="new-track-%s")
+    if screen.own_sheet is None:
+        del form.fields["shared"]
+    closed = screen.campaign.tracks.exclude(status=Track.Status.OPEN).order_by("-pk")
+    return {"form": form, "closed": closed[:CLOSED_TRACKS_SHOWN]}
+
+
+def new_clock(screen: "TableScreen") -> dict[str, Any] | None:
+    return {"form": ClockForm(auto_id="new-clock-%s")} if screen.member.takes_part else None
+
+
+def clock(screen: "TableScreen") -> dict[str, Any] | None:
+    opened = screen.campaign.clocks.filter(pk=screen.number("id")).first()
+    return {"clock": opened, "odds": odds_choices()} if opened else None
+
+
+PANELS = {"track": track, "new_track": new_track, "clock": clock, "new_clock": new_clock}

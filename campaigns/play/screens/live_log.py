@@ -1,0 +1,46 @@
+"""Which entries a live page shows, and which of them a change has made stale."""
+
+from campaigns.changes import Changes
+from campaigns.characters.sheet import Sheet
+from campaigns.journal import stream
+from campaigns.models import Entry, Member
+from campaigns.moves.models import FailureMark, Lesson, MoveMade, OutcomeTaken, Roll, RollRevision
+
+ENTRIES_SHOWN = 30
+CARDS_LAID_OUT = 3
+
+
+def live_items(
+    member: Member,
+    sheet: Sheet | None,
+    *,
+    pinned: set[int],
+    since: int | None,
+    changes: Changes,
+) -> list[stream.Item]:
+    """`pinned` entries are shown however old they are."""
+    campaign = member.campaign
+    newest_first = campaign.entries.visible_to(member).in_stream().order_by("-revision")
+    latest = list(newest_first.values_list("pk", "revision", "kind")[:ENTRIES_SHOWN])
+    cards = [pk for pk, _revision, kind in latest if kind in (Entry.Kind.ROLL, Entry.Kind.MOVE)]
+    wanted = {pk for pk, revision, _kind in latest if since is None or revision > since}
+    if since is not None:
+        wanted |= _touched(changes)
+        # Their buttons depend on the sheet, and each new card folds an old one away.
+        if sheet:
+            wanted.update(cards[: CARDS_LAID_OUT + len(wanted.intersection(cards))])
+    entries = Entry.objects.visible_to(member).in_stream().filter(pk__in=wanted | pinned)
+    return stream.items(campaign, stream.with_cards(entries), sheet, cards[:CARDS_LAID_OUT])
+
+
+def _touched(changes: Changes) -> set[int]:
+    rolls = changes.ids(Roll)
+    for model in (RollRevision, FailureMark):
+        rolls |= changes.pointed_at(model, "roll_id")
+    moves = changes.ids(MoveMade) | changes.pointed_at(OutcomeTaken, "move_id")
+    return {
+        *changes.ids(Entry),
+        *Roll.objects.filter(pk__in=rolls).values_list("entry", flat=True),
+        *MoveMade.objects.filter(pk__in=moves).values_list("entry", flat=True),
+        *Lesson.objects.filter(pk__in=changes.ids(Lesson)).values_list("roll__entry", flat=True),
+    }

@@ -1,0 +1,139 @@
+"""The play screen: one character's sheet, the story, and the moves."""
+
+from functools import cached_property
+from itertools import groupby
+from typing import Any
+
+from campaigns.characters.crew import character_or_404, plays
+from campaigns.characters.models import Character, HeldAsset, Stake
+from campaigns.characters.sheet import Sheet
+from campaigns.models import Campaign
+from campaigns.moves.forms import DiceForm
+from campaigns.moves.models import Lesson, Roll
+from campaigns.moves.odds import Prospect, prospect
+from campaigns.moves.options import basic_options
+from campaigns.play.panels import assets, failure, moves, oracles, sheet, tracks
+from campaigns.play.screens.table import COMMON_WIDGETS, TableScreen
+from campaigns.screens import Watches, Widget
+from campaigns.tracks.models import Clock, Track
+from forge.library.models import Move
+from forge.rules import momentum
+from forge.rules.characters import Meter, Stat
+from forge.rules.legacies import Legacy
+
+SUPPLY: Watches = {Campaign: ("supply", "unprepared", "shared_supply")}
+IMPACTS = ("impacts", "unprepared", "apart", "aboard_id")
+
+
+def _sheet_widget(name: str, fields: tuple[str, ...], others: Watches | None = None) -> Widget:
+    watches: Watches = {Character: fields, **(others or {})}
+    return Widget(name, f"characters/{name.replace('-', '_')}.html", watches)
+
+
+class PlayScreen(TableScreen):
+    template = "play/play.html"
+    widgets = (
+        *COMMON_WIDGETS,
+        _sheet_widget("identity", ("name", "callsign", "pronouns")),
+        _sheet_widget("stats", (*Stat, "momentum", "next_move_adds")),
+        _sheet_widget(
+            "momentum",
+            ("momentum", "max_adjustment", "reset_adjustment", *IMPACTS),
+            {**SUPPLY, HeldAsset: ()},
+        ),
+        _sheet_widget("meters", (*Meter, "momentum", "next_move_adds", *IMPACTS), SUPPLY),
+        _sheet_widget(
+            "impacts", ("position", "next_move_adds", *IMPACTS), {**SUPPLY, HeldAsset: ()}
+        ),
+        _sheet_widget("failure-track", ("failure_ticks",), {Lesson: (), Roll: ("outcome",)}),
+        _sheet_widget("legacies", (*Legacy, "experience_granted", "experience_spent", "windfall")),
+        Widget(
+            "tracks",
+            "tracks/tracks.html",
+            {Track: (), Stake: (), Clock: (), Character: ("position",)},
+        ),
+        Widget("held-assets", "characters/held_assets.html", {HeldAsset: ()}),
+        Widget(
+            "asset-moves",
+            "moves/asset_moves.html",
+            {HeldAsset: ("marked", "character_id", "shared")},
+        ),
+        Widget("first-roll", "moves/first_roll.html", {Roll: ("current",)}),
+    )
+    frames = (Widget("side", "play/side.html"),)
+    panels = {
+        "move": moves.move,
+        "outcome": moves.outcome,
+        **assets.PANELS,
+        **oracles.PANELS,
+        "failure": failure.marks,
+        "learn": failure.learn,
+        "character": sheet.character,
+        "legacies": sheet.legacies,
+        **tracks.PANELS,
+    }
+
+    tabs = dict.fromkeys(assets.PANELS, "assets") | dict.fromkeys(oracles.PANELS, "oracles")
+
+    def load(self, **url_kwargs: Any) -> None:
+        self.character = character_or_404(self.campaign, url_kwargs["character_id"])
+        self.sheet = Sheet(self.character)
+        if plays(self.member, self.character) and not self.character.retired:
+            self.own_sheet = self.sheet
+
+    def context(self) -> dict[str, Any]:
+        mine = self.own_sheet is not None
+        return {**super().context(), "character": self.character, "sheet": self.sheet, "mine": mine}
+
+    @cached_property
+    def current_roll_entry(self) -> int | None:
+        current = self.character.rolls.filter(current=True).order_by()
+        return next(iter(current.values_list("entry", flat=True)), None)
+
+    @cached_property
+    def waiting_lessons(self) -> list[int]:
+        """The entries of lessons whose choice has yet to be made."""
+        return list(self.character.lessons.awaiting_choice().values_list("roll__entry", flat=True))
+
+    @property
+    def pinned_entries(self) -> set[int]:
+        return set(filter(None, [self.current_roll_entry, *self.waiting_lessons]))
+
+    @cached_property
+    def adds(self) -> int:
+        """What the player has typed into a roll's form, for its odds to follow."""
+        form = DiceForm({"adds": self.query.get("adds")})
+        return (form.cleaned_data["adds"] or 0) if form.is_valid() else 0
+
+    @cached_property
+    def prospects(self) -> list[Prospect]:
+        return [prospect(self.character, o, adds=self.adds) for o in basic_options(self.sheet)]
+
+    @property
+    def stat_prospects(self) -> list[Prospect]:
+        return self.prospects[: len(Stat)]
+
+    @property
+    def meter_prospects(self) -> list[tuple[Any, Prospect]]:
+        return list(zip(self.sheet.meters, self.prospects[len(Stat) :], strict=True))
+
+    @property
+    def momentum_scale(self) -> range:
+        return range(momentum.MINIMUM, max(momentum.MAXIMUM, self.sheet.limits.maximum) + 1)
+
+    @property
+    def tracks(self) -> list[Track]:
+        return sorted(self.sheet.tracks, key=lambda track: Track.Kind.values.index(track.kind))
+
+    @cached_property
+    def move_categories(self) -> list[tuple[str, list[Move]]]:
+        by_category = groupby(self.campaign.shelf.moves(), key=lambda move: move.category)
+        return [(category, list(moves)) for category, moves in by_category]
+
+    @property
+    def asset_moves(self) -> list[Move]:
+        marked = {(held.asset_id, n) for held in self.sheet.assets for n in held.marked}
+        inside = Move.objects.filter(asset__in={asset for asset, _n in marked}).defer(
+            "text", "outcomes"
+        )
+        return [move for move in inside if (move.asset_id, move.ability_position) in marked]

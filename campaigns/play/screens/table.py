@@ -1,0 +1,96 @@
+"""What the play screen and the campaign page have in common: the log, and a side panel."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from hashlib import sha256
+from typing import Any, ClassVar
+
+from campaigns.changes import Changes
+from campaigns.characters.crew import everyone, plays
+from campaigns.characters.models import Character
+from campaigns.characters.sheet import Sheet
+from campaigns.journal.stream import Item
+from campaigns.moves.models import Roll
+from campaigns.play.screens.live_log import live_items
+from campaigns.screens import NAME, PRESENCE, UNDO, Screen, Widget
+from campaigns.tracks.models import Clock
+
+PanelData = dict[str, Any]
+
+LOG = Widget("log", "play/log.html", every_entry=True, merges=True)
+PANEL = Widget("panel", "play/panel.html", every_entry=True)
+COMPOSER = Widget("composer", "play/composer.html")
+CLOCKS = Widget("clocks", "tracks/clocks.html", {Clock: ()})
+QUESTIONS = Widget("questions", "moves/questions.html", {Roll: ("asks_aided",)})
+COMMON_WIDGETS = (NAME, UNDO, PRESENCE, LOG, PANEL, COMPOSER, CLOCKS, QUESTIONS)
+
+
+class TableScreen(Screen):
+    # By the name in `?open=`. Each gives its template's data, or None if there is nothing to show.
+    panels: ClassVar[Mapping[str, Callable[[Any], PanelData | None]]]
+    # The tab that a panel belongs under, unless it is the first.
+    tabs: ClassVar[Mapping[str, str]]
+
+    # The sheet that the reader acts with on this screen, if any.
+    own_sheet: Sheet | None = None
+
+    def is_wholly_stale(self, changes: Changes) -> bool:
+        return super().is_wholly_stale(changes) or changes.touch(
+            Character, ("player_id", "retired")
+        )
+
+    def number(self, name: str) -> int:
+        """A number from the query, or 0, which is no row's id."""
+        text = self.query.get(name, "")
+        return int(text) if text.isascii() and text.isdigit() and len(text) < 19 else 0
+
+    @property
+    def opened(self) -> str:
+        name = self.query.get("open", "")
+        return name if name in self.panels else ""
+
+    @property
+    def tab(self) -> str:
+        return self.tabs.get(self.opened, "")
+
+    @cached_property
+    def panel(self) -> PanelData | None:
+        data = self.panels[self.opened](self) if self.opened else None
+        if data is None:
+            return None
+        # Its id names what is open, so that typing in one panel never turns up in the next.
+        subject = [
+            self.query.get(name, "") for name in ("open", "key", "id", "kind", "step", "rank")
+        ]
+        identity = sha256(repr(subject).encode()).hexdigest()[:8]
+        return {"template": f"play/panels/{self.opened}.html", "identity": identity, **data}
+
+    @property
+    def pinned_entries(self) -> set[int]:
+        return set()
+
+    @cached_property
+    def log(self) -> list[Item]:
+        return live_items(
+            self.member,
+            self.own_sheet,
+            pinned=self.pinned_entries,
+            since=self.since,
+            changes=self.changes,
+        )
+
+    @cached_property
+    def own_characters(self) -> list[Character]:
+        return [c for c in everyone(self.campaign) if plays(self.member, c) and not c.retired]
+
+    @property
+    def clocks(self) -> list[Clock]:
+        return list(self.campaign.clocks.filter(scene=None))
+
+    @property
+    def questions(self) -> list[Roll]:
+        """Missed aid, whose tick the reader's characters may share."""
+        if len(everyone(self.campaign)) < 2 or not self.campaign.failure_track:
+            return []
+        asking = Roll.objects.filter(asks_aided=True, move__aided__in=self.own_characters)
+        return list(asking.select_related("character", "move__aided"))

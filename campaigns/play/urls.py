@@ -1,0 +1,19 @@
+from django.urls import include, path
+
+from campaigns.play.screens.crew import CrewScreen
+from campaigns.play.screens.play import PlayScreen
+from campaigns.play.views import characters, home
+
+of_a_campaign = [
+    path("", CrewScreen.as_view(), name="campaign"),
+    path("play/", home.play, name="play"),
+    path("characters/new/", characters.new_character, name="new-character"),
+    path("characters/<id:character_id>/", PlayScreen.as_view(), name="sheet"),
+]
+
+app_name = "play"
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("quick-start/", home.quick_start, name="quick-start"),
+    path("campaigns/<id:campaign_id>/", include(of_a_campaign)),
+]

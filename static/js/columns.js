@@ -1,0 +1,32 @@
+// Brings a part of the screen into view. On a phone that means showing its column first.
+
+const table = document.querySelector(".table");
+
+function showColumn(name) {
+  table.dataset.showing = name;
+  markBar();
+}
+
+export function markBar() {
+  const open = new URLSearchParams(location.search).get("open");
+  const links = [...table.querySelectorAll(".table__bar a")].filter((link) => link.hash === `#${table.dataset.showing}`);
+  const current = links.find((link) => new URLSearchParams(link.search).get("open") === open) ?? links[0];
+  for (const link of table.querySelectorAll(".table__bar a")) link.ariaCurrent = link === current ? "true" : null;
+}
+
+export function lookAt(id) {
+  const part = document.getElementById(id);
+  const column = part?.closest("[data-column]");
+  if (!column) return;
+  showColumn(column.dataset.column);
+  if (id === "panel" || id === "side") column.querySelector(".side__scroll").scrollTop = 0;
+  else if (part !== column) part.scrollIntoView({ block: "nearest" });
+  // The control that was used may be gone, or in another column. A keyboard goes on from here.
+  const focus = document.activeElement;
+  if (focus === document.body || !focus.checkVisibility()) {
+    (part.matches("[tabindex]") ? part : column.querySelector("[tabindex]"))?.focus({ preventScroll: true });
+  }
+}
+
+showColumn(location.search.includes("open=") ? "side" : "sheet");
+if (location.hash) lookAt(location.hash.slice(1));

@@ -1,0 +1,43 @@
+// Tells the player what was refused, what failed, and, for a screen reader, what has just happened.
+
+const outOfTouch = document.getElementById("out-of-touch");
+const notices = document.getElementById("notices");
+const announcer = document.getElementById("announcer");
+
+export const words = outOfTouch.dataset;
+
+export function showOutOfTouch(isOut) {
+  outOfTouch.hidden = !isOut;
+}
+
+export function clearNotices() {
+  notices.replaceChildren();
+  for (const notice of document.querySelectorAll("[data-transient]")) notice.remove();
+}
+
+export function complain(text, source) {
+  const notice = Object.assign(document.createElement("p"), { className: "notice notice--error", textContent: text });
+  notices.replaceChildren(notice);
+  bringNoticeTo(source);
+}
+
+// The player is looking at the control that they used, so the reason goes there.
+export function bringNoticeTo(source) {
+  const notice = notices.querySelector(".notice--error");
+  const place = source.closest("form.stack, .track, .asset, .roll, .entry, .panel, .composer, .table__sheet > *");
+  if (!notice || !place?.checkVisibility()) return;
+  notice.setAttribute("role", "alert");
+  notice.toggleAttribute("data-transient", true);
+  place.append(notice);
+  notice.scrollIntoView({ block: "nearest" });
+}
+
+const told = () => [...document.querySelectorAll("#log [data-announce]")];
+const identity = (node) => `${node.closest(".entry").id} ${node.dataset.announce}`;
+let alreadyTold = new Set(told().map(identity));
+
+export function announceNews() {
+  const news = told().filter((node) => !alreadyTold.has(identity(node)));
+  alreadyTold = new Set(told().map(identity));
+  if (news.length) announcer.textContent = news.slice(-4).map((node) => node.dataset.announce).join(" ");
+}

@@ -1,0 +1,72 @@
+// The play screen and the campaign page: panels that open in place, and forms that answer as you type.
+import { lookAt, markBar } from "./columns.js";
+import { restoreDrafts } from "./drafts.js";
+import { isEdited } from "./morph.js";
+
+const draw = (id, url) => htmx.ajax("GET", url, { source: `#${id}`, target: `#${id}`, swap: "morph" }).catch(() => {});
+
+async function openPanel(link) {
+  history.replaceState(null, "", link.pathname + link.search);
+  await draw("side", link.pathname + link.search);
+  const filter = document.querySelector("[data-filter-input]");
+  if (filter) filter.value = "";
+  applyFilter();
+  restoreDrafts();
+  lookAt("side");
+  lookAt(link.dataset.lookAt ?? "panel");
+  if (link.search) document.getElementById("panel").focus({ preventScroll: true });
+}
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href*='#']");
+  if (!link || link.pathname !== location.pathname || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (link.hash === "#main") return;
+  event.preventDefault();
+  if (link.hash === "#side") openPanel(link);
+  else lookAt(link.hash.slice(1));
+});
+
+// Odds follow the adds, and a list follows its search, by asking the server to draw them again.
+function preview(area) {
+  const query = new URLSearchParams(location.search);
+  const typed = new FormData(area.closest("form"));
+  for (const name of ["adds", "boost", "about", "q"]) {
+    query.delete(name);
+    for (const value of typed.getAll(name)) query.append(name, value);
+  }
+  for (const id of area.dataset.previews.split(" ")) draw(id, `${location.pathname}?${query}`);
+}
+
+function applyFilter() {
+  const input = document.querySelector("[data-filter-input]");
+  const words = (input?.value ?? "").toLowerCase().split(/\s+/);
+  for (const item of document.querySelectorAll("[data-filter-item]")) {
+    const text = `${item.textContent} ${item.title}`.toLowerCase();
+    item.hidden = !words.every((word) => text.includes(word));
+  }
+}
+
+document.addEventListener("input", ({ target }) => {
+  const area = target.closest("form [data-previews], form[data-previews]");
+  if (area) preview(area);
+  if (target.matches("[data-filter-input]")) applyFilter();
+});
+
+document.addEventListener("submit", (event) => {
+  if (event.target.matches("[data-previews]")) event.preventDefault();
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") return;
+  if ((event.ctrlKey || event.metaKey) && event.target.matches("textarea")) event.target.form.requestSubmit();
+  if (event.target.matches("[data-filter-input]")) document.querySelector("[data-filter-item]:not([hidden])")?.click();
+});
+
+document.addEventListener("forge:refreshed", ({ detail }) => {
+  if (detail.lookAt) lookAt(detail.lookAt);
+  markBar();
+  applyFilter();
+  for (const area of document.querySelectorAll("[data-previews]")) {
+    if ([...area.querySelectorAll("input")].some(isEdited)) preview(area);
+  }
+});
