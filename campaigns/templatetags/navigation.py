@@ -9,7 +9,7 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def nav_link(context: Context, label: str, url_name: str, also: str = "") -> SafeString:
-    """A link to one of the campaign's pages. `also` lists the URL names, or their starts, under it."""
+    """A link to one of the campaign's pages. `also` has the starts of other URL names under it."""
     try:
         url = reverse(url_name, args=[context["campaign"].pk])
     except NoReverseMatch:
