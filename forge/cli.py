@@ -11,6 +11,7 @@ from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
 from forge.hosting import data_folder
+from forge.rules.refusal import Refusal
 
 INTERRUPTED = 130
 
@@ -26,7 +27,7 @@ def main() -> None:
         # Left to itself, Django holds a bad setting back and fails later on something else.
         import_module("forge.settings")
         execute_from_command_line(sys.argv)
-    except (ImproperlyConfigured, OSError) as error:
+    except (ImproperlyConfigured, OSError, Refusal) as error:
         _fail(str(error))
     except DatabaseError as error:
         _fail(f"Can't use the database: {error}")

@@ -3,6 +3,7 @@
 Importing this module writes nothing: `forge.cli` and `forge.wsgi` set the data folder up first.
 """
 
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from forge.hosting import environment, logs
 django_stubs_ext.monkeypatch()
 
 DAY = 24 * 60 * 60
+MB = 1024 * 1024
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates and static files inside the package; a checkout has them beside it.
@@ -51,6 +53,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "axes",
     "crispy_forms",
     "django_htmx",
     "forge.accounts",
@@ -70,14 +73,19 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "forge.hosting.full_disk.FullDiskMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "forge.hosting.uploads.SizeLimitMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "forge.accounts.signed_out.LoginRequiredMiddleware",
+    "campaigns.pace.PaceMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "forge.accounts.throttling.KnownDeviceMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "forge.urls"
@@ -131,6 +139,24 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+
+AUTHENTICATION_BACKENDS = ["forge.accounts.throttling.Backend"]
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=10)
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_USERNAME_CALLABLE = "forge.accounts.throttling.who_is_trying"
+AXES_CLIENT_IP_CALLABLE = "forge.accounts.throttling.address_of"
+AXES_LOCKOUT_CALLABLE = "forge.accounts.throttling.locked_out"
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
+
+# docs/limits.md gives the reasons for these.
+ACTIONS_A_MINUTE = environment.number("FORGE_ACTIONS_A_MINUTE", 2000)
+LARGEST_IMPORT = environment.number("FORGE_LARGEST_IMPORT_MB", 512) * MB
+LARGEST_REQUEST = DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * MB
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 100_000
 
 # Every port of localhost shares its cookies, so Django's names would clash with other projects'.
 SESSION_COOKIE_NAME = "forge_session"

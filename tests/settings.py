@@ -6,7 +6,14 @@ import tempfile
 # Tests never touch the data of whoever runs them, nor depend on how their own site is set up.
 os.environ["FORGE_DATA_DIR"] = tempfile.mkdtemp(prefix="forge-tests-")
 atexit.register(shutil.rmtree, os.environ["FORGE_DATA_DIR"], ignore_errors=True)
-for name in ("FORGE_DEBUG", "FORGE_OPEN_SIGNUP", "FORGE_PUBLIC_URL", "FORGE_SECRET_KEY"):
+for name in (
+    "FORGE_ACTIONS_A_MINUTE",
+    "FORGE_DEBUG",
+    "FORGE_LARGEST_IMPORT_MB",
+    "FORGE_OPEN_SIGNUP",
+    "FORGE_PUBLIC_URL",
+    "FORGE_SECRET_KEY",
+):
     os.environ.pop(name, None)
 
 from forge.settings import *  # noqa: E402, F403

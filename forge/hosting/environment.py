@@ -4,6 +4,7 @@ Nothing here writes to disk, so settings can be imported anywhere. An empty vari
 """
 
 import os
+import re
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -30,6 +31,13 @@ def flag(name: str) -> bool:
         return FLAGS[text(name).lower()]
     except KeyError:
         raise ImproperlyConfigured(f"{name} must be true or false, not {text(name)!r}.") from None
+
+
+def number(name: str, default: int) -> int:
+    given = text(name) or str(default)
+    if not re.fullmatch("[1-9][0-9]{0,8}", given):
+        raise ImproperlyConfigured(f"{name} must be a whole number above 0, not {given!r}.")
+    return int(given)
 
 
 def folder(name: str, default: str) -> Path:

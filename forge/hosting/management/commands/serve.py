@@ -1,5 +1,6 @@
 import os
 import sys
+import threading
 import webbrowser
 from functools import partial
 from typing import Any
@@ -10,7 +11,7 @@ from django.core.management import BaseCommand, CommandParser, call_command
 from django.utils.translation import gettext as _
 
 from forge.accounts import first_run
-from forge.hosting import data_folder, server, static_files
+from forge.hosting import backups, data_folder, server, static_files
 from forge.hosting.address import Address
 from forge.hosting.prepare import prepare
 
@@ -43,6 +44,9 @@ class Command(BaseCommand):
         with data_folder.lock(settings.DATA_DIR):
             static_files.collect()
         announce = partial(self.announce, address, first_run.offer(), browse=not no_browser)
+
+        if backups.are_ours_to_make():
+            threading.Thread(target=backups.keep_backing_up, daemon=True).start()
 
         # Asked again, as a first start can take a while.
         address.require_free()

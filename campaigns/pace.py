@@ -1,0 +1,36 @@
+"""A limit on how fast a member writes. The log is the counter, so every worker agrees on it."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from http import HTTPStatus
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
+
+from campaigns.models import Entry
+from forge.hosting.turning_away import turn_away
+
+MINUTE = timedelta(minutes=1)
+
+
+class PaceMiddleware(MiddlewareMixin):
+    def process_view(
+        self, request: HttpRequest, view: Callable[..., Any], args: Any, kwargs: dict[str, Any]
+    ) -> HttpResponse | None:
+        if request.method != "POST" or "campaign_id" not in kwargs or request.user.pk is None:
+            return None
+        most = settings.ACTIONS_A_MINUTE
+        theirs = Entry.objects.filter(user=request.user.pk, campaign=kwargs["campaign_id"])
+        oldest_allowed = theirs.order_by("-revision").values_list("created", flat=True)[most - 1 :]
+        made = oldest_allowed.first()
+        # An imported entry can be dated in the future.
+        if made is None or not timedelta(0) <= timezone.now() - made < MINUTE:
+            return None
+        reason = _("That is over %d actions in a minute, so it was not done. Wait a moment.") % most
+        response = turn_away(request, HTTPStatus.TOO_MANY_REQUESTS, _("Ease off the drive"), reason)
+        response["Retry-After"] = (made + MINUTE - timezone.now()).seconds + 1
+        return response

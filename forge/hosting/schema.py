@@ -1,0 +1,36 @@
+"""How a database stands to this version of Forge."""
+
+from collections.abc import Iterable
+
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+from django.utils.translation import gettext as _
+
+from forge.rules.refusal import Refusal
+
+MigrationName = tuple[str, str]
+
+
+def applied() -> set[MigrationName]:
+    return set(MigrationRecorder(connection).applied_migrations())
+
+
+def is_behind() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def refuse_newer(migrations: Iterable[MigrationName]) -> None:
+    """Older code would write rows that the newer tables take to mean something else."""
+    ours = MigrationLoader(None).disk_migrations
+    squashed = {name for migration in ours.values() for name in migration.replaces}
+    if unknown := set(migrations) - set(ours) - squashed:
+        raise Refusal(
+            _(
+                "This database is from a newer Forge (it has the migration %s), and was left as "
+                "it is. Upgrade Forge, or restore a backup that this version made."
+            )
+            % ".".join(map(str, unknown.pop()))
+        )
