@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.core.exceptions import ValidationError
 from django.http import QueryDict
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
@@ -55,11 +56,18 @@ class EditForm(forms.Form):
         for field in self.fields.values():
             field.show_hidden_initial = True
 
+    def add_field(self, name: str, field: forms.Field) -> None:
+        field.show_hidden_initial = True
+        self.fields[name] = field
+
     def edits(self) -> dict[str, Any]:
-        data = cleaned(self)
-        for name in self.changed_data:
-            field, current = self.fields[name], self.initial.get(name)
-            if field.has_changed(current, self[name].data) and self._began_elsewhere(name):
+        data, edits = cleaned(self), {}
+        for name, field in self.fields.items():
+            current, sent = self.initial.get(name), self[name].data
+            began_with = self._began_with(name)
+            if not (field.has_changed(began_with, sent) and field.has_changed(current, sent)):
+                continue
+            if field.has_changed(current, began_with):
                 raise Conflict(
                     _(
                         "%(field)s was changed while you were editing, and now reads “%(now)s”. "
@@ -67,11 +75,16 @@ class EditForm(forms.Form):
                     )
                     % {"field": capfirst(self[name].label), "now": current}
                 )
-        return {name: data[name] for name in self.changed_data}
+            edits[name] = data[name]
+        return edits
 
-    def _began_elsewhere(self, name: str) -> bool:
-        began_with = self.data.get(self[name].html_initial_name)
-        return self.fields[name].has_changed(self.initial.get(name), began_with)
+    def _began_with(self, name: str) -> Any:
+        """A request that doesn't say is taken to have seen the current value."""
+        current = self.initial.get(name)
+        try:
+            return self.fields[name].to_python(self.data.get(self[name].html_initial_name, current))
+        except ValidationError:
+            return current
 
 
 class StepForm(forms.Form):

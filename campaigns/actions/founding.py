@@ -1,4 +1,4 @@
-"""Starting a campaign. It is the one change that has no campaign to lock yet."""
+"""Beginning a campaign, which is the one change with nothing to lock yet, and ending one."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -25,3 +25,17 @@ def found_campaign(user: User, name: str, *, token: str = "") -> Campaign:
         return act.campaign
 
     return perform(Campaign.objects.create(name=name).pk, user, begin, token=token)
+
+
+def set_archived(act: Act, *, archived: bool) -> None:
+    if archived != act.campaign.archived:
+        act.change(act.campaign, archived=archived)
+        act.forbid_undo()
+        act.tell(_("Archived the campaign.") if archived else _("Brought the campaign back."))
+
+
+def delete_campaign(act: Act) -> None:
+    """For good, and its log with it, so nothing is recorded."""
+    own_pack = act.campaign.own_pack
+    Campaign.objects.filter(pk=act.campaign.pk).delete()
+    own_pack.delete()

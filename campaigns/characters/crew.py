@@ -63,6 +63,9 @@ def own_track(act: Act, track_id: int) -> Track:
     if not runs(act.member, track):
         raise Forbidden(_("“%s” is not shared with you.") % track.name)
     act.rely_on(track, "shared")
+    own = [character for character in crew(act.campaign) if plays(act.member, character)]
+    if len(own) == 1:
+        act.speak_for(own[0])
     return track
 
 

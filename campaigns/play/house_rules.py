@@ -1,0 +1,45 @@
+"""The choices that a table makes about how it plays."""
+
+from typing import Any
+
+from django import forms
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from campaigns.act import Act
+from campaigns.characters.actions.meters import hold_momentum, take_own_supply
+from campaigns.characters.crew import everyone
+from campaigns.forms import EditForm
+from campaigns.models import Campaign
+
+RULES = (
+    "name",
+    "failure_track",
+    "failure_variant",
+    "aided_miss",
+    "vocabulary",
+    "twists",
+    "shared_supply",
+)
+
+
+class HouseRulesForm(EditForm):
+    def __init__(self, campaign: Campaign, data: Any = None) -> None:
+        super().__init__(data, initial={name: getattr(campaign, name) for name in RULES})
+        radios = dict.fromkeys(("failure_variant", "aided_miss", "vocabulary"), forms.RadioSelect)
+        for name, field in forms.fields_for_model(Campaign, RULES, widgets=radios).items():
+            self.add_field(name, field)
+
+
+def change_house_rules(act: Act, edits: dict[str, Any]) -> None:
+    campaign = act.campaign
+    if edits.get("shared_supply") is False:
+        for character in everyone(campaign):
+            if character.shares_supply:
+                take_own_supply(act, character)
+    act.change(campaign, **edits)
+    for name, value in edits.items():
+        field = Campaign._meta.get_field(name)
+        words = {True: _("on"), False: _("off"), **dict(getattr(field, "choices", None) or ())}
+        act.tell(f"{capfirst(getattr(field, 'verbose_name', name))}: {words.get(value, value)}.")
+    hold_momentum(act)

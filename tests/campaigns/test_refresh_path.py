@@ -1,0 +1,138 @@
+import re
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from campaigns.models import Member
+
+
+class Tab:
+    """An open page, asking and posting as its script would."""
+
+    def __init__(self, table, who, url):
+        self.table, self.client, self.url = table, table.client(who), url
+        page = self.client.get(url).text
+        self.revision = re.search(r'<body[^>]* data-revision="(\d+)"', page)[1]
+        self.present = re.search(r'data-present="([^"]*)"', page)[1]
+
+    def send(self, method, url, data=None):
+        headers = {
+            "HX-Request": "true",
+            "HX-Current-URL": f"http://testserver{self.url}",
+            "Forge-Revision": self.revision,
+            "Forge-Present": self.present,
+        }
+        response = getattr(self.client, method)(url, data, headers=headers)
+        self.revision = response.get("Forge-Revision", self.revision)
+        self.present = response.get("Forge-Present", self.present)
+        return response
+
+    def poll(self):
+        return self.send("get", self.table.url("campaigns:poll"))
+
+
+def swapped(response):
+    return set(re.findall(r'hx-swap-oob="\w+:#([\w-]+)"', response.text))
+
+
+@pytest.fixture
+def kira(table):
+    return table.character(momentum=7)
+
+
+@pytest.fixture
+def tab(table, kira):
+    return Tab(table, kira, kira.get_absolute_url())
+
+
+def test_the_player_who_acted_gets_just_the_stale_widgets(table, kira, tab):
+    miss = {"using": "wits", "die": 1, "first": 9, "second": 10}
+
+    response = tab.send("post", table.url("moves:make-roll", kira), miss)
+
+    assert {"log", "failure-track", "undo"} <= swapped(response)
+    assert not {"stats", "meters", "legacies", "tracks"} & swapped(response)
+    assert 'data-ticks="1"' in response.text
+
+
+def test_a_second_device_gets_the_same_answer_by_polling(table, kira, tab):
+    other = Tab(table, kira, kira.get_absolute_url())
+
+    acted = tab.send("post", table.url("characters:step-momentum", kira), {"by": 1})
+
+    assert swapped(other.poll()) == swapped(acted) >= {"momentum"}
+    assert other.poll().status_code == 204
+
+
+def test_an_idle_poll_is_a_204_in_three_queries_and_writes_nothing(
+    table, tab, django_assert_num_queries
+):
+    table.member()
+    tab.poll()
+
+    with django_assert_num_queries(3) as queries:
+        response = tab.poll()
+
+    assert response.status_code == 204
+    assert all(query["sql"].startswith("SELECT") for query in queries)
+
+
+def test_the_log_is_sent_only_what_is_new(table, kira, tab):
+    table.do(kira, "characters:step-meter", "health", by=-1)
+    tab.poll()
+    table.do(kira, "characters:step-meter", "spirit", by=-1)
+
+    text = tab.poll().text
+
+    assert ("Spirit 5 → 4" in text, "Health 5 → 4" in text) == (True, False)
+
+
+def test_an_allys_revision_redraws_the_roll_that_it_changed(table, kira):
+    tomas = table.ally()
+    roll = table.roll(kira, "wits", die=2, challenge=(5, 9))
+    watching = Tab(table, tomas, table.campaign.get_absolute_url())
+
+    table.burn_momentum(roll)
+
+    assert f'data-roll="{roll.pk}" data-outcome="weak_hit"' in watching.poll().text
+
+
+@pytest.mark.parametrize("held", ["0", "999", "nonsense"])
+def test_a_page_far_behind_or_ahead_is_drawn_afresh(table, kira, tab, held):
+    for _ in range(41):
+        table.do(kira, "characters:step-momentum", by=1)
+    tab.revision = held
+
+    response = tab.poll()
+
+    assert {"stats", "legacies", "identity"} <= swapped(response)
+    assert 'hx-swap-oob="morph:#log"' in response.text
+    assert tab.revision == "41"
+
+
+def test_a_refusal_comes_with_its_reason_and_a_fresh_page(table, kira, tab):
+    response = tab.send("post", table.url("moves:make-roll", kira), {"using": "wits", "die": 7})
+
+    assert response.status_code == 400
+    assert {"notices", "stats"} <= swapped(response)
+    assert "from 1 to 6" in response.text
+
+
+def test_who_is_here_follows_the_open_pages(table, tab):
+    tomas = table.ally()
+    Tab(table, tomas, tomas.get_absolute_url()).poll()
+
+    arrived = tab.poll()
+    assert (swapped(arrived), tomas.player.username in arrived.text) == ({"presence"}, True)
+
+    Member.objects.filter(user=tomas.player).update(last_seen=timezone.now() - timedelta(minutes=2))
+    assert tomas.player.username not in tab.poll().text
+    assert tab.poll().status_code == 204
+
+
+def test_a_poll_draws_nothing_from_another_campaigns_page(table, kira, tab, dice):
+    stranger = type(table)(dice).character(name="Somebody Else")
+    tab.url, tab.revision = stranger.get_absolute_url(), "999"
+
+    assert tab.poll().status_code == 204
