@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeVar
 from django.db import transaction
 from django.db.models import CASCADE, SET_NULL, ForeignObjectRel, Model
 
+from campaigns import sittings
 from campaigns.changes import Change, Values, label, snapshot
 from campaigns.models import Campaign, Entry, Member
 from forge.accounts.models import User
@@ -42,9 +43,11 @@ class Act:
         self.campaign = campaign
         self.user = user
         self.dice = dice
+        self.may_open_session = True
         self.entry = Entry(
             campaign=campaign,
             revision=campaign.revision + 1,
+            position=campaign.revision + 1,
             user=user,
             speaker=user.username,
             token=token,
@@ -145,4 +148,8 @@ def perform(
             act.entry.save()
             campaign.revision = act.entry.revision
             campaign.save(update_fields=["revision"])
+            if act.entry.is_play and act.may_open_session:
+                sittings.open_session_for(act.entry)
+            elif act.entry.kind == Entry.Kind.UNDO:
+                sittings.drop_empty_session(campaign)
         return result

@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.utils.translation import gettext as _
 
 from campaigns.act import Act
-from campaigns.models import ContentFlag, Session
+from campaigns.models import ContentFlag, Entry, Publication, Session
 
 
 def begin_session(act: Act) -> Session:
@@ -16,9 +18,31 @@ def begin_session(act: Act) -> Session:
 
 
 def end_session(act: Act) -> None:
-    if session := act.campaign.sessions.filter(ended=False).last():
+    act.may_open_session = False
+    session = act.campaign.sessions.last()
+    if session and not session.ended:
         act.change(session, ended=True)
         act.tell(_("%s ends.") % session)
+
+
+def edit_session(act: Act, session: Session, edits: dict[str, Any]) -> None:
+    act.change(session, **edits)
+    act.log_as(Entry.Kind.FOLLOW_UP, _("Edited %s") % session)
+
+
+def publish(act: Act, session: Session, detail: str) -> None:
+    if publication := Publication.objects.filter(session=session).first():
+        act.change(publication, detail=detail)
+    else:
+        act.create(Publication(session=session, detail=detail))
+    if act.entry.changes:
+        act.tell(_("Published %s: anyone with its link can read it.") % session)
+
+
+def revoke(act: Act, session: Session) -> None:
+    if publication := Publication.objects.filter(session=session).first():
+        act.delete(publication)
+        act.tell(_("Revoked the link to %s.") % session)
 
 
 def set_flag(act: Act, text: str) -> None:

@@ -12,14 +12,18 @@ from campaigns.models.member import Member
 class EntryQuerySet(models.QuerySet["Entry"]):
     def standing(self) -> Self:
         """Entries whose changes are in force: neither undone, nor themselves an undo."""
-        return self.filter(undone=False).exclude(kind=Entry.Kind.UNDO)
+        return self.filter(undone=False, deleted=False).exclude(kind=Entry.Kind.UNDO)
 
     def visible_to(self, member: Member) -> Self:
         allowed = models.Q(audience=Entry.Audience.EVERYONE)
         allowed |= models.Q(audience=Entry.Audience.WRITER, user=member.user_id)
         if member.keeps_secrets:
             allowed |= models.Q(audience=Entry.Audience.GUIDES)
-        return self.filter(allowed)
+        return self.filter(allowed, deleted=False)
+
+    def public(self) -> Self:
+        """What somebody with a published link may read."""
+        return self.filter(audience=Entry.Audience.EVERYONE, deleted=False)
 
     def in_stream(self) -> Self:
         """A follow-up shows on its card, and an undo on the entry that it struck out."""
@@ -46,6 +50,9 @@ class Entry(models.Model):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
     revision = models.PositiveBigIntegerField()
+    # Its place in the story: its revision, or for a passage that was inserted, a number less than
+    # a half away from the revision of the entry that it was put beside.
+    position = models.FloatField(default=0)
     created = models.DateTimeField(default=timezone.now)
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="entries", db_index=False
@@ -63,6 +70,8 @@ class Entry(models.Model):
     token = models.CharField(max_length=32, blank=True)
     undoable = models.BooleanField(default=True)
     undone = models.BooleanField(default=False)
+    # A deleted passage keeps its row, so that undo can bring it back.
+    deleted = models.BooleanField(default=False)
 
     objects = EntryQuerySet.as_manager()
 
@@ -72,6 +81,7 @@ class Entry(models.Model):
         indexes = [
             models.Index(fields=["user", "campaign", "revision"], name="entry_by_user"),
             models.Index(fields=["campaign", "token"], name="entry_by_token"),
+            models.Index(fields=["campaign", "position"], name="entry_by_position"),
         ]
         constraints = [
             models.UniqueConstraint(fields=["campaign", "revision"], name="one_entry_a_revision")
@@ -79,3 +89,14 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return self.headline or self.text
+
+    @property
+    def is_private(self) -> bool:
+        return self.audience == self.Audience.WRITER
+
+    @property
+    def is_play(self) -> bool:
+        """Whether it moves the story on for everyone, and so belongs in an open session."""
+        kinds = (self.Kind.PASSAGE, self.Kind.ROLL, self.Kind.MOVE, self.Kind.ORACLE)
+        is_inserted = self.position != self.revision
+        return self.kind in kinds and self.audience == self.Audience.EVERYONE and not is_inserted
