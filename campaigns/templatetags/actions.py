@@ -36,7 +36,8 @@ def action(
     url = url_name if is_url else reverse(url_name, args=[context["campaign"].pk, *ids])
     attributes: dict[str, Any] = {"class": css or None, "id": id or None, "data-repeats": repeats}
     if "screen" in context:
-        attributes |= {"hx-post": url, "hx-sync": "this:queue all" if repeats else "this:drop"}
+        # The queue is the body's, because htmx forgets a form's own when it is redrawn.
+        attributes |= {"hx-post": url, "hx-sync": "body:queue all" if repeats else "this:drop"}
     hidden = {
         "csrfmiddlewaretoken": context["csrf_token"],
         "token": context["token"],
