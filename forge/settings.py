@@ -65,6 +65,7 @@ INSTALLED_APPS = [
     "campaigns.moves",
     "campaigns.world",
     "campaigns.journal",
+    "campaigns.transfer",
     "campaigns.play",
 ]
 

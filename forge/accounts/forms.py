@@ -1,9 +1,11 @@
 import re
+from typing import Any
 
 from django import forms
-from django.contrib.auth import password_validation
+from django.contrib.auth import authenticate, password_validation
 from django.contrib.auth.forms import UsernameField
 from django.db import IntegrityError, transaction
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.debug import sensitive_variables
 
@@ -60,3 +62,22 @@ class SignUpForm(forms.ModelForm[User]):
             self.add_error("username", USERNAME_TAKEN)
             return None
         return user
+
+
+class DeleteAccountForm(forms.Form):
+    password = forms.CharField(
+        label=_("Your password"),
+        strip=False,
+        widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, request: HttpRequest, data: Any = None) -> None:
+        super().__init__(data)
+        self.request = request
+
+    @sensitive_variables()
+    def clean_password(self) -> None:
+        # Unlike `check_password`, this is throttled.
+        username, password = self.request.user.get_username(), self.cleaned_data["password"]
+        if not authenticate(self.request, username=username, password=password):
+            raise forms.ValidationError(_("That isn’t your password."))

@@ -8,6 +8,7 @@ app_name = "accounts"
 urlpatterns = [
     path("", views.account_list, name="list"),
     path("<int:user_id>/reset-link/", views.make_reset_link, name="reset_link"),
+    path("delete/", views.delete_account, name="delete"),
     path("first-run/<slug:token>/", views.create_owner, name="first_run"),
     path("login/", views.SignIn.as_view(), name="login"),
     path("logout/", login_not_required(LogoutView.as_view()), name="logout"),

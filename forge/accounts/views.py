@@ -2,7 +2,8 @@ from http import HTTPStatus
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth import login
+from django.contrib import messages
+from django.contrib.auth import login, logout
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.tokens import default_token_generator
@@ -18,8 +19,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from forge.accounts import first_run
-from forge.accounts.forms import SignUpForm
+from forge.accounts import deletion, first_run
+from forge.accounts.forms import DeleteAccountForm, SignUpForm
 from forge.accounts.models import User
 from forge.hosting.links import shareable
 
@@ -74,6 +75,22 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         login(request, user)
         return HttpResponseRedirect(_safe_next(request))
     return render(request, "accounts/signup.html", {"form": form, "next": _safe_next(request)})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@sensitive_post_parameters()
+@never_cache
+def delete_account(request: HttpRequest) -> HttpResponse:
+    user = request.user
+    assert isinstance(user, User), "LoginRequiredMiddleware lets no visitor this far"
+    form = DeleteAccountForm(request, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        deletion.delete(user)
+        logout(request)
+        messages.info(request, _("Your account is deleted."))
+        return redirect(settings.LOGIN_URL)
+    context = {"form": form, "consequences": deletion.consequences(user)}
+    return render(request, "accounts/delete.html", context)
 
 
 @require_safe

@@ -1,0 +1,51 @@
+"""What becomes of a user's campaigns when they delete their account."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.act import Act, perform
+from campaigns.actions.founding import delete_campaign
+from campaigns.actions.members import hand_over_campaign, leave
+from campaigns.models import Entry, Member
+from forge.accounts.models import User
+
+SUCCESSION = (Member.Role.PLAYER, Member.Role.GUIDE, Member.Role.SPECTATOR)
+
+
+def foretell(user: User, **__: Any) -> list[str]:
+    lines = []
+    for member in user.memberships.select_related("campaign"):
+        heir = _heir_of(member)
+        if not member.is_owner:
+            line = _("You leave “%(campaign)s”. Your characters and what you shared stay in it.")
+        elif heir:
+            line = _("“%(campaign)s” passes to %(heir)s, with your characters and what you shared.")
+        else:
+            line = _("“%(campaign)s” is deleted, since nobody else is in it.")
+        lines.append(line % {"campaign": member.campaign, "heir": heir})
+    return [*lines, _("Your private notes are erased.")]
+
+
+def leave_every_table(user: User, **__: Any) -> None:
+    # In one order, so that two allies who go at once can't each hold the other's next lock.
+    for campaign_id in sorted(user.memberships.values_list("campaign", flat=True)):
+        perform(campaign_id, user, _depart)
+    # The rows stay, since other entries may point at them.
+    private = user.entries.filter(audience=Entry.Audience.WRITER)
+    private.update(text="", headline="", changes=[], deleted=True)
+
+
+def _depart(act: Act) -> None:
+    if act.member.is_owner:
+        heir = _heir_of(act.member)
+        if heir is None:
+            return delete_campaign(act)
+        hand_over_campaign(act, heir)
+    return leave(act)
+
+
+def _heir_of(member: Member) -> Member | None:
+    """Of those with the best claim, whoever joined first."""
+    allies = [ally for ally in member.campaign.roster if not ally.is_owner]
+    return min(allies, key=lambda ally: SUCCESSION.index(ally.role), default=None)

@@ -1,0 +1,82 @@
+"""From an untrusted file to JSON that is safe to decode, or a refusal that names the cause."""
+
+import json
+import re
+from typing import IO, Any
+
+import msgspec
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from forge.hosting.uploads import MB
+from forge.rules.refusal import Refusal
+
+# Each costs far more memory than its two bytes in the file. 100,000 entries have about a million.
+MOST_CONTAINERS = 10_000_000
+
+_ESCAPED_BACKSLASH = b"\\\\"
+_NUL = rb"\u0000"
+
+
+def read(file: IO[bytes], size: int) -> bytes:
+    """UTF-8, whatever byte order mark or Unicode encoding an editor saved it with."""
+    limit = settings.LARGEST_IMPORT
+    # A pipe has no size until it is read.
+    if size > limit or len(data := file.read(limit + 1)) > limit:
+        raise Refusal(
+            _(
+                "The file is too large: this site imports %d MB at most. Its owner can raise that "
+                "with FORGE_LARGEST_IMPORT_MB."
+            )
+            % (limit // MB)
+        )
+    try:
+        text = data.decode(encoding := json.detect_encoding(data))
+        data = data if encoding == "utf-8" else text.encode()
+    except UnicodeError as error:
+        if isinstance(error, UnicodeDecodeError) and error.end == len(data) and data[:1] in b"{[":
+            raise _cut_short() from error
+        raise Refusal(
+            _("The file isn’t Unicode text. An export is a JSON file, saved as UTF-8.")
+        ) from error
+    if not re.search(rb"\S", data):
+        raise Refusal(_("The file is empty."))
+    if data.count(b"{") + data.count(b"[") > MOST_CONTAINERS:
+        raise Refusal(_("The file is too large: it has far more parts than any campaign."))
+    # PostgreSQL can't store one, and a file should import on any database or on none.
+    if _NUL in data and _NUL in data.replace(_ESCAPED_BACKSLASH, b""):
+        raise Refusal(_("The file holds a NUL character (\\u0000), which can’t be stored."))
+    return data
+
+
+def decode(raw: bytes | msgspec.Raw, shape: Any, where: str, *, strict: bool = True) -> Any:
+    try:
+        return msgspec.json.decode(raw, type=shape, strict=strict)
+    except msgspec.ValidationError as error:
+        raise mistake(where, error) from error
+    except RecursionError as error:
+        raise Refusal(_("The file is nested too deeply to be a campaign.")) from error
+    except msgspec.DecodeError as error:
+        if "truncated" in str(error):
+            raise _cut_short() from error
+        raise Refusal(_("The file isn’t valid JSON (%s).") % error) from error
+
+
+def mistake(where: str, problem: object) -> Refusal:
+    what, _at, path = str(problem).partition(" - at `$")
+    if row := re.match(r"\[(\d+)\]", path):
+        where, path = in_row(where, int(row[1])), path[row.end() :]
+    if path := path.strip(".`"):
+        where = f"{where}, {path[:100]}"
+    return Refusal(
+        _("There is a mistake in the file (%(where)s): %(what)s. Nothing was imported.")
+        % {"where": where, "what": what[:200].rstrip(".")}
+    )
+
+
+def in_row(where: str, index: int) -> str:
+    return _("%(table)s, row %(number)d") % {"table": where, "number": index + 1}
+
+
+def _cut_short() -> Refusal:
+    return Refusal(_("The file is cut short. Export or download it again."))

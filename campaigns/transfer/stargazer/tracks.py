@@ -1,0 +1,90 @@
+import re
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.act import Act
+from campaigns.characters.models import Character, Stake
+from campaigns.moves.actions.failure import correct_by_hand
+from campaigns.tracks.models import Clock, Track
+from campaigns.transfer.stargazer import schema
+from campaigns.transfer.stargazer.report import Report
+
+FAILURE = {"fail", "fails", "failure", "failures"}
+FILLERS = {"mark", "learn", "learning", "from", "your", "my", "our", "the", "track", "tracker", "s"}
+# Stargazer's tracks have no kind, but players tend to name it.
+KINDS = {
+    Track.Kind.EXPEDITION: {"expedition", "journey", "voyage", "delve"},
+    Track.Kind.FIGHT: {"fight", "combat", "battle", "objective"},
+}
+
+
+def begin_all(act: Act, source: schema.Campaign, crew: list[Character], report: Report) -> None:
+    for character, sheet in zip(crew, source.characters, strict=True):
+        for vow in sheet.vows:
+            if not (vow.is_blank or _is_failure_track(act, vow, [character], report)):
+                begin(act, vow, [character], report, kind=Track.Kind.VOW)
+    for track in source.progress_tracks:
+        if not (track.is_blank or _is_failure_track(act, track, crew, report)):
+            kind = next((kind for kind, words in KINDS.items() if words & _words(track.name)), None)
+            begun = begin(act, track, crew, report, kind=kind or Track.Kind.PLAIN)
+            if not kind:
+                report.note(_("“%s” doesn’t say what it is for, so it is a plain track.") % begun)
+    for clock in [*source.clocks, *(c for sheet in source.characters for c in sheet.clocks)]:
+        _start_clock(act, clock, report)
+
+
+def begin(
+    act: Act, source: schema.Track, crew: list[Character], report: Report, **details: Any
+) -> Track:
+    track = Track(
+        campaign=act.campaign,
+        name=report.fit(source.name, 200, otherwise=_("Unnamed")),
+        rank=source.difficulty,
+        ticks=sum(source.boxes),
+        notes=source.notes or "",
+        status=Track.Status.FINISHED if source.complete else Track.Status.OPEN,
+        shared=len(crew) != 1,
+        **details,
+    )
+    act.create(track)
+    for character in crew:
+        act.create(Stake(character=character, track=track))
+    return track
+
+
+def _is_failure_track(act: Act, track: schema.Track, crew: list[Character], report: Report) -> bool:
+    """If it is, it is marked there. A name like "Avenge my failure" says too much to be one."""
+    words = _words(track.name)
+    for character in crew:
+        theirs = _words(f"{character.name} {character.callsign}")
+        if words & FAILURE and not words - FAILURE - FILLERS - theirs:
+            if track.complete or character.failure_ticks:
+                continue
+            correct_by_hand(act, character, sum(track.boxes))
+            if track.notes:
+                act.change(character, notes=f"{character.notes}\n\n{track.notes}".strip())
+            report.note(
+                _("The track “%(track)s” is now %(name)s’s failure track, at %(ticks)d ticks.")
+                % {"track": track.name, "name": character.name, "ticks": character.failure_ticks}
+            )
+            return True
+    return False
+
+
+def _words(name: str | None) -> set[str]:
+    return set(re.findall(r"\w+", (name or "").lower()))
+
+
+def _start_clock(act: Act, clock: schema.Clock, report: Report) -> None:
+    if not (clock.name or clock.filled):
+        return
+    name = report.fit(clock.name, 200, otherwise=_("Unnamed"))
+    segments = next((size for size in Clock.SIZES if size >= clock.segments), Clock.SIZES[-1])
+    # What matters about a clock is how much of it is left.
+    filled = max(0, segments - max(0, clock.segments - clock.filled))
+    act.create(Clock(campaign=act.campaign, name=name, segments=segments, filled=filled))
+    if segments != clock.segments:
+        sentence = _("The clock “%(name)s” had %(had)d segments, and now has %(has)d.")
+        report.note(sentence % {"name": name, "had": clock.segments, "has": segments})
+    report.note(_("Not carried over: clocks’ odds of advancing, and their links to tracks."))
