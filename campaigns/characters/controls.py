@@ -11,6 +11,7 @@ Fields = Mapping[str, Mapping[str, Any]]
 NUMBERS = ("condition_meter", "clock", "counter")
 SWITCHES = ("checkbox", "card_flip")
 HIGHEST_COUNT = 999
+BROKEN = {"field_type": "checkbox", "label": "broken", "value": False, "disables_asset": True}
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,10 @@ class Control:
         return self.kind in SWITCHES
 
     @property
+    def shown(self) -> Any:
+        return self.choices.get(self.value, {}).get("label", self.value)
+
+    @property
     def is_written(self) -> bool:
         """Whether it is typed or chosen, rather than stepped or ticked."""
         return not (self.is_number or self.is_switch)
@@ -47,6 +52,9 @@ def controls_of(
 ) -> list[Control]:
     """An ability's own fields, and what it changes on the card, count only once it is marked."""
     fields = dict(_flatten({**asset.options, **asset.controls}))
+    if asset.kind == "module":
+        # Any module can be broken, but the data leaves the box off those that have a meter.
+        fields.setdefault("broken", BROKEN)
     for ability in marked:
         for key, own in _flatten({**ability.options, **ability.controls}):
             fields[f"{ability.position}-{key}"] = own

@@ -51,6 +51,17 @@ class Sheet:
     def vehicles(self) -> list[HeldAsset]:
         return [held for held in self.assets if held.is_vehicle]
 
+    @property
+    def ship(self) -> HeldAsset | None:
+        """The command vehicle, which the modules are fitted to. Of two, the one they are aboard."""
+        ships = [held for held in self.assets if held.asset.kind == "command_vehicle"]
+        aboard = [ship for ship in ships if ship.pk == self.character.aboard_id]
+        return next(iter(aboard or ships), None)
+
+    @property
+    def modules(self) -> list[HeldAsset]:
+        return [held for held in self.assets if held.asset.kind == "module"]
+
     @cached_property
     def tracks(self) -> list[Track]:
         on_it = Q(pk__in=self.character.stakes.values("track"))

@@ -1,5 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from campaigns.characters.own_assets import views as own_assets
 from campaigns.characters.views import assets, sheet, tracks
 
 of_an_asset = [
@@ -27,6 +28,7 @@ of_a_character: list[URLPattern | URLResolver] = [
     path("experience/", sheet.step_experience, name="step-experience"),
     path("windfall/forfeit/", sheet.forfeit_windfall, name="forfeit-windfall"),
     path("assets/", assets.gain, name="gain-asset"),
+    path("assets/borrow/", own_assets.borrow, name="borrow-vehicle"),
     path("assets/<id:asset_id>/", include(of_an_asset)),
     path("tracks/", tracks.begin, name="begin-track"),
     path("tracks/<id:track_id>/", tracks.set_stake, name="set-stake"),
@@ -43,6 +45,9 @@ of_a_track = [
 app_name = "characters"
 urlpatterns = [
     path("characters/<id:character_id>/", include(of_a_character)),
+    path("own-assets/", own_assets.write, name="write-asset"),
+    path("own-assets/<id:asset_id>/", own_assets.rewrite, name="rewrite-asset"),
+    path("own-assets/<id:asset_id>/withdraw/", own_assets.withdraw, name="withdraw-asset"),
     path("tracks/", tracks.begin, name="begin-crew-track"),
     path("tracks/<id:track_id>/", include(of_a_track)),
 ]

@@ -25,6 +25,8 @@ class Boost:
     text: str = ""
     # Why it can't be used just now, such as "broken".
     barred: str = ""
+    # A vehicle's or a module's ability, for a character who is not aboard. The story decides.
+    ashore: bool = False
 
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> "Boost":
@@ -56,7 +58,11 @@ def boosts_for(sheet: Sheet, move: Move, *, aiding: bool = False) -> list[Boost]
             gift = None
         barred = control.label if (control := held.out_of_use) else ""
         key = f"ability{held.pk}-{ability.position}"
-        boosts.append(Boost(held.title, None if barred else gift, key, ability.text, barred))
+        vehicle = sheet.ship if held.asset.kind == "module" else held if held.is_vehicle else None
+        ashore = vehicle is not None and vehicle.pk != sheet.character.aboard_id
+        boosts.append(
+            Boost(held.title, None if barred else gift, key, ability.text, barred, ashore)
+        )
     if move.roll_type == Move.RollType.ACTION:
         boosts += _connections(sheet, move)
     return boosts

@@ -6,10 +6,11 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 
 from campaigns.characters.crew import crew
-from campaigns.characters.models import Character
+from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet
 from campaigns.moves.boosts import Boost, boosts_for, granted_options
 from campaigns.moves.options import RollOption, move_options, sheet_options
+from campaigns.moves.outcomes.situation import ASSETS
 from campaigns.tracks.models import Track
 from forge.library.models import Move
 from forge.rules.abilities import Gift
@@ -24,6 +25,7 @@ class MoveChoices:
     move: Move
     aided_id: int | None = None
     about_id: int | None = None
+    asset_id: int | None = None
 
     @property
     def rules(self) -> MoveRules:
@@ -38,8 +40,41 @@ class MoveChoices:
         return self.move.roll_type == Move.RollType.ACTION
 
     @cached_property
-    def options(self) -> list[RollOption]:
+    def barred(self) -> str:
+        """Why this character can't make a move that is printed on an asset."""
+        if self.move.asset is None:
+            return ""
+        held = self.asset
+        if held is None or self.move.ability_position not in held.marked:
+            return _("This move needs %s, with its ability marked.") % self.move.asset.name
+        if control := held.out_of_use:
+            return _("%(asset)s is %(state)s.") % {"asset": held.title, "state": control.label}
+        return ""
+
+    @cached_property
+    def assets(self) -> list[HeldAsset]:
+        """What the move could be about: the asset it is printed on, or any that could suffer."""
+        if self.move.asset_id:
+            return [held for held in self.sheet.assets if held.asset_id == self.move.asset_id]
+        concerns = self.rules.concerns
+        return [held for held in self.sheet.assets if ASSETS[concerns](held)] if concerns else []
+
+    @property
+    def asset(self) -> HeldAsset | None:
+        by_id = {held.pk: held for held in self.assets}
+        likeliest = (self.asset_id, self.sheet.character.aboard_id, *by_id)
+        return next((by_id[pk] for pk in likeliest if pk in by_id), None)
+
+    @cached_property
+    def every_option(self) -> list[RollOption]:
+        if self.barred:
+            return []
         return [*move_options(self.sheet, self.move), *granted_options(self.sheet, self.move)]
+
+    @property
+    def options(self) -> list[RollOption]:
+        """Without those of the other vehicles or companions."""
+        return [o for o in self.every_option if o.asset == self.asset or o.asset not in self.assets]
 
     @cached_property
     def other_options(self) -> list[RollOption]:
@@ -72,14 +107,18 @@ class MoveChoices:
         return next((t for t in tracks if t.pk == self.about_id), tracks[0] if tracks else None)
 
     def option(self, key: str) -> RollOption:
-        for option in self.options:
+        for option in self.every_option:
             if option.key == key:
                 return option
         # A bare "wits" means the move's own way of rolling it, where there is one.
-        for option in (*self.options, *self.other_options):
+        for option in (*self.every_option, *self.other_options):
             if option.key.rpartition(":")[2] == key:
                 return option
         raise Refusal(_("%s can’t be rolled with that.") % self.move.name)
+
+    def asset_for(self, option: RollOption) -> HeldAsset | None:
+        """Rolling one vehicle's integrity says which vehicle it is."""
+        return option.asset if option.asset in self.assets else self.asset or option.asset
 
     def boosts_chosen(self, chosen_keys: list[str]) -> list[Boost]:
         chosen = [boost for boost in self.boosts if boost.gift and boost.key in chosen_keys]

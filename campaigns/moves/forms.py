@@ -50,6 +50,7 @@ class RollForm(DiceForm):
     move = forms.CharField(label=_("Move"), max_length=255, required=False)
     aided = _id(_("Ally"))
     about = _id(_("Track"))
+    asset = _id(_("Asset"))
     # A vow, expedition or objective that is named as the move is made.
     name = forms.CharField(label=_("Name"), max_length=200, required=False)
     rank = forms.TypedChoiceField(

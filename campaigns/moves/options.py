@@ -105,9 +105,8 @@ def _resolve(sheet: Sheet, printed: Condition, owner: HeldAsset | None) -> Itera
                 yield from _control(held, printed.get("control", ""))
         case "attached_asset_control":
             # A module is fitted to the command vehicle.
-            for held in sheet.assets:
-                if held.asset.kind == "command_vehicle":
-                    yield from _control(held, printed.get("control", ""))
+            if sheet.ship:
+                yield from _control(sheet.ship, printed.get("control", ""))
         case "asset_option":
             for held in _assets_named(sheet, printed.get("assets"), owner):
                 control = held.control(printed.get("option", ""))

@@ -110,8 +110,7 @@ def begin_character(act: Act, choices: Choices) -> Character:
     for field in ASSET_FIELDS:
         if choices.get(field) and (asset := shelf.asset(choices[field])):
             gain_asset(act, character, asset)
-    for vehicle in Sheet(character).vehicles[:1]:
-        board(act, character, vehicle)
+    board(act, character, Sheet(character).ship)
     if choices.get("vow"):
         take_on_track(
             act, character, kind=Track.Kind.VOW, name=choices["vow"], rank=Rank.EPIC.value

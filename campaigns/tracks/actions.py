@@ -41,6 +41,8 @@ def edit_track(act: Act, track: Track, edits: dict[str, Any]) -> None:
     if not edits:
         return
     act.change(track, **edits)
+    if track.kind == Track.Kind.SCENE:
+        act.change(track.clock, name=track.name)
     words = {"name": track.name, "rank": track.get_rank_display().lower()}
     if "rank" in edits:
         act.tell(_("“%(name)s” is now %(rank)s.") % words)

@@ -17,13 +17,15 @@ from forge.rules.refusal import Refusal
 
 # Allies share these; a support vehicle starts as its buyer's own.
 THE_CREWS = ("command_vehicle", "module", "incidental_vehicle")
+MOST_ASSETS = 100
 
 
 def gain_asset(act: Act, character: Character, asset: Asset, **values: Any) -> HeldAsset:
-    if asset.kind != "incidental_vehicle" and any(
-        h.asset == asset for h in Sheet(character).assets
-    ):
+    holding = Sheet(character).assets
+    if asset.kind != "incidental_vehicle" and any(held.asset == asset for held in holding):
         raise Refusal(_("You already have %s.") % asset.name)
+    if len(holding) >= MOST_ASSETS:
+        raise Refusal(_("A sheet holds %d assets at most.") % MOST_ASSETS)
     held = HeldAsset(
         campaign=act.campaign,
         character=character,
@@ -34,6 +36,8 @@ def gain_asset(act: Act, character: Character, asset: Asset, **values: Any) -> H
     )
     act.create(held)
     act.tell(_("Gained %s.") % held.title, about=character)
+    if asset.kind == "command_vehicle" and character.aboard_id is None:
+        board(act, character, held)
     if asset.count_as_impact:
         hold_momentum(act)
     return held
@@ -101,6 +105,8 @@ def write_on_asset(act: Act, held: HeldAsset, edits: dict[str, str]) -> None:
 def board(act: Act, character: Character, vehicle: HeldAsset | None) -> None:
     if vehicle and not vehicle.is_vehicle:
         raise Refusal(_("%s is not a vehicle.") % vehicle.title)
+    if character.aboard_id == (vehicle.pk if vehicle else None):
+        return
     act.change(character, aboard=vehicle)
     act.tell(_("Aboard %s.") % vehicle.title if vehicle else _("Disembarked."), about=character)
     hold_momentum(act)

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaigns.characters.models import HeldAsset
 from campaigns.characters.words import name_of
 from campaigns.moves.outcomes.situation import Subject
 from forge.rules.characters import BARS_RECOVERY
@@ -24,7 +25,16 @@ ON_AN_ASSET = (do.StepControl, do.SetControl, do.Switch, do.Discard)
 def reason_barred(option: Option, subject: Subject) -> str:
     if option.barred_by and subject.situation.holds(option.barred_by):
         return str(REASONS[option.barred_by])
-    return next(filter(None, (_bar(effect, subject) for effect in option.effects)), "")
+    reasons = (_bar(effect, subject) for effect in option.effects)
+    return next(filter(None, reasons), "") or _wasted_points(option, subject)
+
+
+def _wasted_points(option: Option, subject: Subject) -> str:
+    match option.effects:
+        case (do.Points(), do.StepControl(key), *_rest) if subject.asset:
+            control = subject.asset.control(key)
+            return _("Already full.") if control and control.value >= control.high else ""
+    return ""
 
 
 def _bar(effect: do.Effect, subject: Subject) -> str:
@@ -40,6 +50,10 @@ def _bar(effect: do.Effect, subject: Subject) -> str:
             return _("Already %s.") % name_of(impact)
         case do.Points(by) if subject.situation.move.points + by < 0:
             return _("Not enough points.")
+        case do.Inherit() if isinstance(heirloom := subject.target, HeldAsset):
+            mine = (h for h in subject.situation.sheet.assets if h != heirloom)
+            if any(held.asset_id == heirloom.asset_id for held in mine):
+                return _("You already have %s.") % heirloom.asset.name
     return ""
 
 

@@ -54,6 +54,11 @@ class Menu:
         return [button for option in options for button in self._buttons_for(option)]
 
     @property
+    def is_spending(self) -> bool:
+        """Whether points are being spent, so that two quick clicks mean two."""
+        return self.offer.repeats and self.situation.move.points > 0
+
+    @property
     def heading(self) -> str:
         if self.left is None:
             return _("Any of these")
@@ -125,9 +130,5 @@ def _momentum_from_boosts(situation: Situation) -> Offer | None:
     if not momentum:
         return None
     return Offer(
-        (
-            option(
-                "take", do.Momentum(momentum, own=True), label=gettext_noop("From what aided you")
-            ),
-        )
+        (option("take", do.Momentum(momentum, own=True), label=gettext_noop("For the hit")),)
     )

@@ -5,8 +5,10 @@ from django.utils.translation import gettext as _
 from campaigns.actions import sessions
 from campaigns.characters.models import Character
 from campaigns.moves.actions import oracles, rolls
+from campaigns.moves.choices import MoveChoices
 from campaigns.moves.outcomes.step import Step, carry_out
 from campaigns.tracks.models import Track
+from forge.library.models import Move
 from forge.rules.moves import effects as do
 from forge.rules.refusal import Refusal
 
@@ -30,15 +32,21 @@ def _go_on(effect: do.GoOn, step: Step) -> None:
         step.opens["aided"] = target.pk
     elif isinstance(target, Track):
         step.opens["about"] = target.pk
-    elif effect.move == step.move.key and step.move.asset_id:
-        step.opens["asset"] = step.move.asset_id
+
+
+@carry_out.register
+def _resist(effect: do.Resist, step: Step) -> None:
+    move, asset_id = _shelved(step, step.move.key), step.move.asset_id
+    choices = MoveChoices(step.subject.situation.sheet, move, asset_id=asset_id)
+    if len(choices.options) == 1 and not any(boost.text for boost in choices.boosts):
+        rolls.roll_move(step.act, step.character, move, choices.options[0])
+    else:
+        step.opens = {"open": "move", "key": move.key, "step": "roll", "asset": asset_id or ""}
 
 
 @carry_out.register
 def _automatic_hit(effect: do.AutomaticHit, step: Step) -> None:
-    move = step.act.campaign.shelf.move(effect.move)
-    if move is None:
-        raise Refusal(_("This campaign has no such move."))
+    move = _shelved(step, effect.move)
     rolls.automatic_hit(step.act, step.character, move, within=step.move.key)
 
 
@@ -65,3 +73,9 @@ def _set_flag(effect: do.SetFlag, step: Step) -> None:
 @carry_out.register
 def _note(effect: do.Note, step: Step) -> None:
     step.act.tell(f"“{step.answers['text']}”")
+
+
+def _shelved(step: Step, key: str) -> Move:
+    if move := step.act.campaign.shelf.move(key):
+        return move
+    raise Refusal(_("This campaign has no such move."))

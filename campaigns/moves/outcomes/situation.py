@@ -28,6 +28,7 @@ NOTHING_TO_PICK = {
     Pick.ALLY: _("You have no ally."),
     Pick.ASSET: _("You have no asset."),
     Pick.COMPANION: _("You have no companion."),
+    Pick.CREATURE: _("You have no living companion."),
     Pick.MACHINE: _("You have no mechanical companion."),
     Pick.VEHICLE: _("You have no vehicle."),
     Pick.BATTERED: _("No vehicle is battered."),
@@ -51,6 +52,7 @@ TRACKS: dict[Pick, Callable[[Track], bool]] = {
 ASSETS: dict[Pick, Callable[[HeldAsset], bool]] = {
     Pick.ASSET: lambda held: True,
     Pick.COMPANION: lambda held: held.asset.kind == "companion" and bool(held.control("health")),
+    Pick.CREATURE: lambda held: ASSETS[Pick.COMPANION](held) and not ASSETS[Pick.MACHINE](held),
     Pick.MACHINE: lambda held: (
         (health := held.control("health")) is not None and keys.REPAIR in health.recovered_by
     ),
@@ -66,8 +68,6 @@ FORMER_ASSETS = {
     Pick.FORMER_GEAR: ("module", "support_vehicle"),
 }
 FORMER_TRACKS = {Pick.FORMER_VOW: Kind.VOW, Pick.FORMER_CONNECTION: Kind.CONNECTION}
-# A move about one vehicle or companion concerns that one alone, whatever else is on the sheet.
-NARROWED = (Pick.COMPANION, Pick.VEHICLE)
 
 
 @dataclass(frozen=True)
@@ -133,7 +133,12 @@ class Situation:
             return self._tracks(TRACKS[pick])
         if pick in ASSETS:
             assets = [held for held in self.sheet.assets if ASSETS[pick](held)]
-            return [self.asset] if pick in NARROWED and self.asset in assets else assets
+            # A move about one vehicle or companion concerns that one alone.
+            return (
+                [self.asset]
+                if pick is self.move.rules.concerns and self.asset in assets
+                else assets
+            )
         if pick in (Pick.ALLY, Pick.ANY_OF_THE_CREW):
             everybody = crew(self.character.campaign)
             return [c for c in everybody if pick is Pick.ANY_OF_THE_CREW or c != self.character]

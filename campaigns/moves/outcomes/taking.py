@@ -15,11 +15,12 @@ from campaigns.moves.actions.rolls import make_move
 from campaigns.moves.forms import ANSWER_FORMS
 from campaigns.moves.models import MoveMade, OutcomeTaken, Roll
 from campaigns.moves.outcomes import on_assets, on_characters, on_story, on_tracks  # noqa: F401
-from campaigns.moves.outcomes.menus import Button, applies, menus
+from campaigns.moves.outcomes.menus import BOOSTS, Button, applies, menus
 from campaigns.moves.outcomes.situation import Situation
 from campaigns.moves.outcomes.step import Step, carry_out
 from campaigns.moves.outcomes.wording import MOVE_NAMES
 from campaigns.tracks.models import Track
+from forge.rules.moves import DECLARED
 from forge.rules.moves import effects as do
 from forge.rules.refusal import Refusal
 
@@ -67,7 +68,15 @@ def take_outcome(act: Act, character: Character, move: MoveMade, chosen: Chosen)
     )
     taken.opened = opened
     act.create(taken)
+    if situation.roll and situation.roll.boosts and chosen.offer != BOOSTS:
+        _take_what_boosts_give(act, character, move)
     return step
+
+
+def _take_what_boosts_give(act: Act, character: Character, move: MoveMade) -> None:
+    """The player asked for it before rolling, so it comes with their first outcome."""
+    if any(menu.path == BOOSTS for menu in menus(situation_of(character, move))):
+        take_outcome(act, character, move, Chosen(BOOSTS, "take"))
 
 
 @carry_out.register
@@ -75,7 +84,10 @@ def _make(effect: do.Make, step: Step) -> None:
     about: dict[str, Any] = {}
     if effect.option:
         about = {"track": step.subject.track, "asset": step.subject.asset}
-    made = make_move(step.act, step.character, effect.move, str(MOVE_NAMES[effect.move]), **about)
+    shelved = step.act.campaign.shelf.move(effect.move)
+    # An expansion's version of the move is the one made, if its outcomes are known.
+    key = shelved.key if shelved and shelved.key in DECLARED else effect.move
+    made = make_move(step.act, step.character, key, str(MOVE_NAMES[effect.move]), **about)
     if effect.option:
         inner = take_outcome(step.act, step.character, made, Chosen("0", effect.option))
         step.opens = step.opens or inner.opens

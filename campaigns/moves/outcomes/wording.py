@@ -133,8 +133,6 @@ def _otherwise(effect: do.Effect, subject: Subject) -> str:
             return ngettext("%s point", "%s points", abs(by)) % signed(by)
         case do.Make(move, option) if option in LOSS_SIZES:
             return f"{MOVE_NAMES[move]} ({signed(-LOSS_SIZES[option])})"
-        case do.GoOn(move) if move == subject.situation.move.key:
-            return _("roll")
         case do.GoOn(move) | do.Make(move) | do.AutomaticHit(move):
             return str(MOVE_NAMES[move])
         case do.Advance():
@@ -147,5 +145,7 @@ def _otherwise(effect: do.Effect, subject: Subject) -> str:
 
 
 def _ticks_on(legacy: str, ticks: int) -> str:
+    if not ticks:
+        return _("no reward")
     words = ngettext("%(n)d tick on %(legacy)s", "%(n)d ticks on %(legacy)s", ticks)
     return words % {"n": ticks, "legacy": name_of(legacy)}

@@ -84,6 +84,6 @@ def percent(chance: Fraction, places: int = 0) -> str:
 
 
 @register.simple_tag
-def answers_form(button: Button, where: object) -> Any:
+def answers_form(button: Button, where: object, at: str) -> Any:
     assert button.option.asks
-    return ANSWER_FORMS[button.option.asks](auto_id=f"answer-{where}-{button.option.key}-%s")
+    return ANSWER_FORMS[button.option.asks](auto_id=f"answer-{at}{where}-{button.option.key}-%s")

@@ -9,7 +9,8 @@ from campaigns.forms import cleaned
 from campaigns.moves.actions.rolls import make_move
 from campaigns.moves.forms import ChosenForm, OpeningForm
 from campaigns.moves.models import MoveMade
-from campaigns.moves.outcomes.taking import Chosen, take_outcome
+from campaigns.moves.outcomes.menus import menus
+from campaigns.moves.outcomes.taking import Chosen, situation_of, take_outcome
 from campaigns.moves.views.rolls import move_or_refuse
 
 
@@ -31,4 +32,18 @@ def take(request: HttpRequest, act: Act, character_id: int, move_id: int) -> The
 def _take(request: HttpRequest, act: Act, character: Character, move: MoveMade) -> Then:
     chosen = Chosen(**cleaned(ChosenForm(request.POST)), written=request.POST)
     step = take_outcome(act, character, move, chosen)
-    return Then(look_at="panel", query=step.opens) if step.opens else Then(look_at="log-end")
+    if step.opens:
+        return Then(look_at="panel", query=step.opens)
+
+    left = menus(situation_of(character, move))
+    led_to_a_move = act.stored_entry().moves.exclude(pk=move.pk).exists()
+    in_the_panel = request.POST.get("at") == "panel"
+    # Each choice adds to the log, so a move that is still being spent is kept beside it.
+    being_spent = any(
+        menu.offer.repeats and (move.points or (led_to_a_move and not menu.offer.optional))
+        for menu in left
+    )
+    if being_spent or (in_the_panel and left):
+        beside = {"open": "outcome", "id": move.pk}
+        return Then(look_at="log-end" if led_to_a_move else "panel", query=beside)
+    return Then(look_at="log-end", query={} if in_the_panel else None)

@@ -19,6 +19,7 @@ from campaigns.moves.models import Roll
 from campaigns.moves.options import sheet_options
 from forge.library.models import Move
 from forge.rules import Outcome
+from forge.rules.refusal import Refusal
 
 TO_THE_ROLL = Then(look_at="current-roll")
 AUTOMATIC = {"automatic": Outcome.STRONG_HIT, "automatic_weak": Outcome.WEAK_HIT}
@@ -98,11 +99,15 @@ def _own_roll(act: Act, character_id: int, roll_id: int) -> Roll:
 def _roll_move(
     act: Act, character: Character, move: Move, data: dict[str, Any], boosts: list[str]
 ) -> None:
-    choices = MoveChoices(Sheet(character), move, data["aided"], data["about"])
+    choices = MoveChoices(Sheet(character), move, data["aided"], data["about"], data["asset"])
+    if choices.barred:
+        raise Refusal(choices.barred)
     if data["aided"] and not choices.aided:
         raise Invalid(_("That is not an ally whom this move can aid."))
     if data["about"] and data["about"] not in [track.pk for track in choices.tracks]:
         raise Invalid(_("That is not a track which this move can be about."))
+    if data["asset"] and data["asset"] not in [held.pk for held in choices.assets]:
+        raise Invalid(_("That is not an asset which this move can be about."))
 
     about: dict[str, Any] = {"aided": choices.aided}
     if choices.rules.begins and data["name"]:
@@ -112,7 +117,10 @@ def _roll_move(
         about["track"] = choices.about
 
     if data["using"] in AUTOMATIC and choices.is_action:
-        rolls.automatic_hit(act, character, move, AUTOMATIC[data["using"]], **about)
+        outcome = AUTOMATIC[data["using"]]
+        rolls.automatic_hit(act, character, move, outcome, asset=choices.asset, **about)
     else:
         throw = Throw(data["adds"] or 0, typed_dice(data), choices.boosts_chosen(boosts))
-        rolls.roll_move(act, character, move, choices.option(data["using"]), throw, **about)
+        option = choices.option(data["using"])
+        asset = choices.asset_for(option)
+        rolls.roll_move(act, character, move, option, throw, asset=asset, **about)

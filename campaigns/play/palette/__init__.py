@@ -1,0 +1,1 @@
+"""Finds anything in a campaign by a few letters, to open or to roll."""

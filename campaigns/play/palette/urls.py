@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from campaigns.play.palette import views
 
 app_name = "palette"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("find/", views.find, name="find")]

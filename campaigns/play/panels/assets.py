@@ -2,9 +2,11 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from campaigns.characters.controls import controls_of
+from campaigns.characters.crew import crew
 from campaigns.characters.forms import AssetOptionsForm
+from campaigns.characters.own_assets.forms import BorrowForm, OwnAssetForm
 from forge.library.markdown import plain
-from forge.library.models import Asset
+from forge.library.models import Asset, Move
 from forge.rules.legacies import ABILITY_COST, ASSET_COST
 
 if TYPE_CHECKING:
@@ -12,7 +14,33 @@ if TYPE_CHECKING:
 
 
 def held(screen: "PlayScreen") -> dict[str, Any]:
-    return {"cards": [(one, AssetOptionsForm(one)) for one in screen.sheet.assets]}
+    """`first` is the one that the player searched for."""
+    assets = sorted(screen.sheet.assets, key=lambda one: one.pk != screen.number("first"))
+    allies = crew(screen.campaign)
+    moves = list(Move.objects.filter(asset__in=[one.asset_id for one in assets]))
+    cards = [
+        (
+            one,
+            AssetOptionsForm(one),
+            [ally for ally in allies if ally.aboard_id == one.pk],
+            [m for m in moves if m.asset_id == one.asset_id and m.ability_position in one.marked],
+        )
+        for one in assets
+    ]
+    return {"cards": cards}
+
+
+def own_asset(screen: "PlayScreen") -> dict[str, Any] | None:
+    """A blank card to write, or with a key, one of the campaign's own to rewrite."""
+    key = screen.query.get("key", "")
+    asset = screen.campaign.shelf.asset(key) if key else None
+    if screen.own_sheet is None or (key and not _is_own(screen, asset)):
+        return None
+    return {"asset": asset, "form": OwnAssetForm(asset)}
+
+
+def borrow(screen: "PlayScreen") -> dict[str, Any] | None:
+    return {"form": BorrowForm(auto_id="borrow-%s")} if screen.own_sheet else None
 
 
 def advance(screen: "PlayScreen") -> dict[str, Any]:
@@ -38,7 +66,12 @@ def catalogue(screen: "PlayScreen") -> dict[str, Any]:
         "already_held": any(one.asset == shown for one in sheet.assets),
         "affordable": shown and sheet.can_afford(ASSET_COST, shown.kind),
         "asset_cost": ASSET_COST,
+        "is_own": _is_own(screen, shown),
     }
+
+
+def _is_own(screen: "PlayScreen", asset: Asset | None) -> bool:
+    return asset is not None and asset.pack_id == screen.campaign.own_pack.pk
 
 
 def _mentions(asset: Asset, words: list[str]) -> bool:
@@ -53,4 +86,10 @@ def _mentions(asset: Asset, words: list[str]) -> bool:
     return all(word in whole for word in words)
 
 
-PANELS = {"assets": held, "advance": advance, "catalogue": catalogue}
+PANELS = {
+    "assets": held,
+    "advance": advance,
+    "catalogue": catalogue,
+    "own_asset": own_asset,
+    "borrow": borrow,
+}

@@ -19,22 +19,21 @@ def move(screen: "PlayScreen") -> dict[str, Any] | None:
     opened = screen.campaign.shelf.move(screen.query.get("key", ""))
     if opened is None:
         return None
-    choices = MoveChoices(screen.sheet, opened, screen.number("aided"), screen.number("about"))
+    choices = MoveChoices(screen.sheet, opened, *map(screen.number, ("aided", "about", "asset")))
     chosen = choices.boosts_chosen(screen.query.getlist("boost"))
     adds = screen.adds + sum(boost.gift.adds for boost in chosen if boost.gift)
-    options = choices.options
-    if asset_id := screen.number("asset"):
-        options = [o for o in options if not o.asset or o.asset.pk == asset_id]
+    unmade = MoveMade(character=screen.character, key=opened.key, track=choices.about)
     # Once a suffer move's loss has been taken, only its roll is left.
-    unmade = Situation(screen.sheet, MoveMade(character=screen.character, key=opened.key))
+    opening = [] if screen.query.get("step") == "roll" else menus(Situation(screen.sheet, unmade))
     begins = choices.rules.begins
     return {
         "move": opened,
         "choices": choices,
         "prospects": [
-            prospect(screen.character, o, adds=adds, move_key=opened.key) for o in options
+            prospect(screen.character, o, adds=adds, move_key=opened.key) for o in choices.options
         ],
-        "opening": [] if screen.query.get("step") == "roll" else menus(unmade),
+        "opening": [menu for menu in opening if not menu.offer.optional],
+        "instead": [menu for menu in opening if menu.offer.optional],
         "track_kind": TRACKS_BY_CATEGORY.get(opened.track_category, Track.Kind.PLAIN),
         "begins": begins and Track.Kind(begins).label,
         # An expedition or a fight is named once, and then rolled for many times.

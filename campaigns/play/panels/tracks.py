@@ -4,11 +4,17 @@ from campaigns.characters.crew import allies_on, runs
 from campaigns.moves.forms import odds_choices
 from campaigns.tracks.forms import ClockForm, NewTrackForm, TrackForm
 from campaigns.tracks.models import Track
+from forge.library.models import Move
+from forge.rules.moves import keys
 
 if TYPE_CHECKING:
     from campaigns.play.screens.table import TableScreen
 
 CLOSED_TRACKS_SHOWN = 100
+FORSAKING: dict[str, str] = {
+    Track.Kind.VOW: keys.FORSAKE_YOUR_VOW,
+    Track.Kind.FIGHT: keys.move("combat/face_defeat"),
+}
 
 
 def track(screen: "TableScreen") -> dict[str, Any] | None:
@@ -22,7 +28,16 @@ def track(screen: "TableScreen") -> dict[str, Any] | None:
         "form": TrackForm(opened),
         "runs": runs(screen.member, opened),
         "allies": allies_on(opened),
+        "forsaking": _forsaking(screen, opened),
     }
+
+
+def _forsaking(screen: "TableScreen", opened: Track) -> Move | None:
+    """The move that gives this track up, and offers what that costs."""
+    sheet = screen.own_sheet
+    if sheet and opened.kind in FORSAKING and opened in sheet.tracks:
+        return screen.campaign.shelf.move(FORSAKING[opened.kind])
+    return None
 
 
 def new_track(screen: "TableScreen") -> dict[str, Any]:

@@ -13,6 +13,7 @@ from forge.rules.moves import (
     scene_challenge,
     session,
     suffer,
+    sundered_isles,
     threshold,
 )
 from forge.rules.moves.offers import MoveRules
@@ -31,6 +32,7 @@ DECLARED: dict[str, MoveRules] = {
     **fate.MOVES,
     **scene_challenge.MOVES,
     **assets.MOVES,
+    **sundered_isles.MOVES,
 }
 UNDECLARED = MoveRules()
 

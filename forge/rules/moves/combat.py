@@ -71,19 +71,21 @@ MOVES = {
         miss=_TURNS_AGAINST_YOU,
     ),
     keys.TAKE_DECISIVE_ACTION: MoveRules(
-        strong_hit=take(do.Close(), do.Momentum(1), do.FightOn(in_control=True), label=_("Win it")),
+        strong_hit=take(
+            do.Close(), do.Momentum(1), do.FightOn(in_control=True), label=_("Objective won")
+        ),
         weak_hit=take(
             do.Close(),
             do.FightOn(in_control=False),
-            label=_("Win it, at a cost"),
+            label=_("Objective won, at a cost"),
             then=roll_or_choose(keys.TAKE_DECISIVE_ACTION),
         ),
-        miss=take(*_OBJECTIVE_LOST, label=_("Lose it")),
+        miss=take(*_OBJECTIVE_LOST, label=_("Objective lost")),
     ),
     keys.move("combat/face_defeat"): MoveRules(
         opening=take(
             *_OBJECTIVE_LOST,
-            label=_("Lose the objective"),
+            label=_("Objective lost"),
             pick=Pick.FIGHT,
             then=may(
                 option(

@@ -43,6 +43,16 @@ _BOND = choose(
         asks=Asks.ROLE,
     ),
 )
+_FALLING_OUT = (
+    option(
+        "lose",
+        do.Close(forsaken=True),
+        PAY_THE_PRICE,
+        label=_("Lose the connection"),
+        pick=Pick.CONNECTION,
+    ),
+    option("prove", swear(Rank.FORMIDABLE), label=_("Prove yourself")),
+)
 
 MOVES = {
     keys.MAKE_A_CONNECTION: MoveRules(
@@ -57,24 +67,16 @@ MOVES = {
     ),
     keys.TEST_YOUR_RELATIONSHIP: MoveRules(
         about=TrackKind.CONNECTION,
+        opening=may(*_FALLING_OUT),
         strong_hit=_DEVELOP,
         weak_hit=_DEVELOP,
-        miss=choose(
-            option(
-                "lose",
-                do.Close(forsaken=True),
-                PAY_THE_PRICE,
-                label=_("Lose the connection"),
-                pick=Pick.CONNECTION,
-            ),
-            option("prove", swear(Rank.FORMIDABLE), label=_("Prove yourself")),
-        ),
+        miss=choose(*_FALLING_OUT),
     ),
     keys.FORGE_A_BOND: MoveRules(
         strong_hit=_BOND,
         weak_hit=choose(
             option("done", label=_("Do what they ask"), then=_BOND),
-            option("sworn", swear(), label=_("Promise it"), then=_BOND),
+            option("sworn", swear(), label=_("Promise what they ask"), then=_BOND),
         ),
         miss=may(option("recommit", do.Recommit())),
     ),

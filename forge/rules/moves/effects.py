@@ -210,6 +210,11 @@ class GoOn(Effect):
 
 
 @dataclass(frozen=True)
+class Resist(Effect):
+    """A suffer move's roll: made at once, unless the character has an ability to bring to it."""
+
+
+@dataclass(frozen=True)
 class Make(Effect):
     """Make a move that has no roll to begin with, taking one of its opening options if named."""
 

@@ -43,8 +43,8 @@ def _cost_of_the_way(*effects: do.Effect, pick: Pick | None = None) -> Offers:
     )
 
 
-def _chaos(aspects: int, label: str) -> Option:
-    table = do.Table(keys.table_of(keys.CONFRONT_CHAOS), times=aspects)
+def _chaos(move: str, aspects: int, label: str) -> Option:
+    table = do.Table(keys.table_of(move), times=aspects)
     confront = option(
         "confront",
         do.MarkLegacy(Legacy.DISCOVERIES, 1, whole_crew=True),
@@ -71,6 +71,17 @@ _ENGAGE = may(
     )
 )
 
+
+def make_a_discovery(move: str) -> MoveRules:
+    ways = roll_or_choose(move)[0].options
+    return MoveRules(opening=choose(*(replace(way, then=_ENGAGE) for way in ways)))
+
+
+def confront_chaos(move: str) -> MoveRules:
+    labels = {1: _("One aspect"), 2: _("Two aspects"), 3: _("Three aspects")}
+    return MoveRules(opening=choose(*(_chaos(move, n, label) for n, label in labels.items())))
+
+
 MOVES = {
     keys.move("exploration/undertake_an_expedition"): MoveRules(
         begins=TrackKind.EXPEDITION,
@@ -91,23 +102,19 @@ MOVES = {
             when=(Fact.MATCH,),
         ),
     ),
-    keys.MAKE_A_DISCOVERY: MoveRules(
-        opening=choose(
-            *(replace(o, then=_ENGAGE) for o in roll_or_choose(keys.MAKE_A_DISCOVERY)[0].options)
-        )
-    ),
-    keys.CONFRONT_CHAOS: MoveRules(
-        opening=choose(
-            _chaos(1, _("One aspect")), _chaos(2, _("Two aspects")), _chaos(3, _("Three aspects"))
-        )
-    ),
+    keys.MAKE_A_DISCOVERY: make_a_discovery(keys.MAKE_A_DISCOVERY),
+    keys.CONFRONT_CHAOS: confront_chaos(keys.CONFRONT_CHAOS),
     keys.FINISH_AN_EXPEDITION: MoveRules(
-        strong_hit=take(do.Reward(Legacy.DISCOVERIES), do.Close(), label=_("Finish it")),
+        strong_hit=take(do.Reward(Legacy.DISCOVERIES), do.Close(), label=_("Expedition finished")),
         weak_hit=take(
-            do.Reward(Legacy.DISCOVERIES, one_rank_lower=True), do.Close(), label=_("Finish it")
+            do.Reward(Legacy.DISCOVERIES, one_rank_lower=True),
+            do.Close(),
+            label=_("Expedition finished"),
         ),
         miss=choose(
-            option("abandon", do.Close(forsaken=True), PAY_THE_PRICE, label=_("Abandon it")),
+            option(
+                "abandon", do.Close(forsaken=True), PAY_THE_PRICE, label=_("Abandon the expedition")
+            ),
             option("recommit", do.Recommit()),
         ),
     ),

@@ -42,6 +42,7 @@ class Pick(StrEnum):
     ALLY = auto()
     ASSET = auto()
     COMPANION = auto()
+    CREATURE = auto()
     MACHINE = auto()
     VEHICLE = auto()
     BATTERED = auto()
@@ -104,7 +105,8 @@ UNLISTED = -1
 
 @dataclass(frozen=True, kw_only=True)
 class MoveRules:
-    # Offered without a roll: all of a move that has none, or the loss before a suffer move's.
+    # Offered without a roll: all of a move that has none, the loss before a suffer move's roll,
+    # or, if it is optional, a way round the roll.
     opening: Offers | None = None
     strong_hit: Offers | None = None
     weak_hit: Offers | None = None
@@ -115,6 +117,8 @@ class MoveRules:
     begins: TrackKind | None = None
     # The kind of track that the player says the roll is about.
     about: TrackKind | None = None
+    # The vehicle or companion that suffers, whatever is rolled for it.
+    concerns: Pick | None = None
     can_aid: bool = False
 
     def on(self, outcome: Outcome) -> Offers:

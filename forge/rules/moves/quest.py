@@ -27,7 +27,7 @@ MOVES = {
     ),
     keys.move("quest/reach_a_milestone"): MoveRules(opening=take(do.Progress(), pick=Pick.VOW)),
     keys.FULFILL_YOUR_VOW: MoveRules(
-        strong_hit=take(do.Reward(Legacy.QUESTS), do.Close(), label=_("Fulfill it")),
+        strong_hit=take(do.Reward(Legacy.QUESTS), do.Close(), label=_("Vow fulfilled")),
         weak_hit=choose(
             option(
                 "set_right",
@@ -40,7 +40,7 @@ MOVES = {
                 "let_be",
                 do.Reward(Legacy.QUESTS, one_rank_lower=True),
                 do.Close(),
-                label=_("Let it be"),
+                label=_("Accept less"),
             ),
         ),
         miss=choose(
@@ -49,6 +49,8 @@ MOVES = {
         ),
     ),
     keys.FORSAKE_YOUR_VOW: MoveRules(
-        opening=take(do.Close(forsaken=True), label=_("Forsake"), pick=Pick.VOW, then=_COSTS)
+        opening=take(
+            do.Close(forsaken=True), label=_("Forsake the vow"), pick=Pick.VOW, then=_COSTS
+        )
     ),
 }

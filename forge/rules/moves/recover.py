@@ -35,7 +35,7 @@ def _heal(then: Offers = ()) -> Offers:
         "companion",
         do.StepControl("health", 3),
         do.Switch("out_of_action", on=False, anyway=True),
-        pick=Pick.COMPANION,
+        pick=Pick.CREATURE,
         then=then,
     )
     other = option("other", label=_("Someone else recovers"), then=then)
@@ -58,7 +58,7 @@ _RESUPPLY = choose(
     option("item", do.Momentum(1), label=_("The thing you need")),
 )
 
-_REPAIRS = may(
+MENDING = may(
     option("battered", do.Points(-2), do.Switch("battered", on=False), pick=Pick.BATTERED),
     option("module", do.Points(-2), do.Switch("broken", on=False), pick=Pick.BROKEN_MODULE),
     option("integrity", do.Points(-1), do.StepControl("integrity", 1), pick=Pick.VEHICLE),
@@ -73,11 +73,13 @@ _REPAIRS = may(
     option("patch", do.Points(-2), label=_("Patch a device, with a flaw")),
     count=None,
     repeats=True,
-) + may(
+)
+SPARE_PARTS = may(
     option("supply", do.Lose(Meter.SUPPLY, 1), do.Points(1), barred_by=Fact.NO_SUPPLY),
     count=3,
     repeats=True,
 )
+_REPAIRS = MENDING + SPARE_PARTS
 
 
 def _repair(facility: int, field: int, under_fire: int) -> Offers:
@@ -94,7 +96,7 @@ MOVES = {
         weak_hit=(Offer(_RECOVER_MOVES, each_ally=True, among_allies=3),),
         miss=choose(
             option("done", label=_("Do what they ask"), then=_SAFE_REFUGE),
-            option("sworn", swear(), label=_("Promise it"), then=_SAFE_REFUGE),
+            option("sworn", swear(), label=_("Promise what they ask"), then=_SAFE_REFUGE),
             option("price", PAY_THE_PRICE),
         ),
     ),

@@ -41,8 +41,8 @@ MOVES = {
         miss=_TENSION_RISES,
     ),
     keys.FINISH_THE_SCENE: MoveRules(
-        strong_hit=take(do.Close(), label=_("Finish it")),
-        weak_hit=take(do.Close(), PAY_THE_PRICE, label=_("Finish it")),
-        miss=take(do.Close(forsaken=True), PAY_THE_PRICE, label=_("Lose it")),
+        strong_hit=take(do.Close(), label=_("Scene won")),
+        weak_hit=take(do.Close(), PAY_THE_PRICE, label=_("Scene won")),
+        miss=take(do.Close(forsaken=True), PAY_THE_PRICE, label=_("Scene lost")),
     ),
 }

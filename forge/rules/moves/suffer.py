@@ -38,9 +38,9 @@ def _losses(
     )
 
 
-def _resist(move: str, at_zero: Fact) -> Offers:
+def _resist(at_zero: Fact) -> Offers:
     """The roll is a choice, until there is nothing left to lose."""
-    roll = option("roll", do.GoOn(move, {"step": "roll"}), label=_("Resist"))
+    roll = option("roll", do.Resist(), label=_("Roll to resist"))
     return choose(roll, replace(_PRESS_ON, barred_by=at_zero))
 
 
@@ -53,7 +53,7 @@ def _endure(move: str, meter: Meter, at_zero: Fact, impacts: tuple[Impact, Impac
     marks = (option(impact.value, do.Mark(impact)) for impact in impacts)
     worse = only(choose(*marks, roll_on_table(move)), when=(at_zero,))
     return MoveRules(
-        opening=_losses(lambda n: do.Lose(meter, n), then=_resist(move, at_zero)),
+        opening=_losses(lambda n: do.Lose(meter, n), then=_resist(at_zero)),
         strong_hit=choose(
             option("recover", do.Recover(meter, 1)), option("momentum", do.Momentum(1))
         ),
@@ -120,10 +120,11 @@ MOVES = {
         keys.ENDURE_STRESS, Meter.SPIRIT, Fact.NO_SPIRIT, (Impact.SHAKEN, Impact.TRAUMATIZED)
     ),
     keys.COMPANION_TAKES_A_HIT: MoveRules(
+        concerns=Pick.COMPANION,
         opening=_losses(
             lambda n: do.StepControl("health", -n, spills=True),
             Pick.COMPANION,
-            _resist(keys.COMPANION_TAKES_A_HIT, Fact.ASSET_AT_ZERO),
+            _resist(Fact.ASSET_AT_ZERO),
         ),
         strong_hit=take(do.StepControl("health", 1)),
         weak_hit=choose(
@@ -142,10 +143,11 @@ MOVES = {
         stages=_instead(keys.SACRIFICE_RESOURCES),
     ),
     keys.WITHSTAND_DAMAGE: MoveRules(
+        concerns=Pick.VEHICLE,
         opening=_losses(
             lambda n: do.StepControl("integrity", -n, spills=True),
             Pick.VEHICLE,
-            _resist(keys.WITHSTAND_DAMAGE, Fact.ASSET_AT_ZERO),
+            _resist(Fact.ASSET_AT_ZERO),
         ),
         strong_hit=choose(
             option("recover", do.StepControl("integrity", 1)), option("momentum", do.Momentum(1))

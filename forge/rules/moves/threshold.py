@@ -30,7 +30,7 @@ def _lose_the_ship(*cost: do.Effect) -> Offers:
         "docked", do.Discard(salvage=True), label=_("It was docked"), pick=Pick.SUPPORT_VEHICLE
     )
     favour = choose(
-        option("accept", _SALVAGE, *cost, label=_("Accept")),
+        option("accept", _SALVAGE, *cost, label=_("Accept the help")),
         option("refuse", label=_("Go without")),
     )
     return take(do.Wreck(), then=may(docked, count=None, repeats=True) + favour)

@@ -1,0 +1,99 @@
+from collections.abc import Mapping
+from typing import Any
+from uuid import uuid4
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns.act import Act
+from campaigns.characters.actions.assets import board, gain_asset
+from campaigns.characters.actions.meters import hold_momentum
+from campaigns.characters.models import Character, HeldAsset
+from campaigns.characters.own_assets import printing
+from campaigns.characters.own_assets.forms import ABILITIES, KINDS
+from campaigns.models import Campaign
+from forge.library.models import Ability, Asset
+from forge.rules.refusal import Refusal
+
+MOST_OWN_ASSETS = 200
+INCIDENTAL = "incidental_vehicle"
+
+Card = Mapping[str, Any]
+
+
+def own_assets(campaign: Campaign) -> QuerySet[Asset]:
+    return Asset.objects.filter(pack=campaign.own_pack, withdrawn=False)
+
+
+def write_asset(act: Act, card: Card) -> Asset:
+    written, kind = own_assets(act.campaign).count(), card["kind"]
+    if written >= MOST_OWN_ASSETS:
+        raise Refusal(_("A campaign holds %d assets of its own at most.") % MOST_OWN_ASSETS)
+    asset = Asset(
+        pack=act.campaign.own_pack,
+        key=f"asset:own/{kind}/{uuid4().hex}",
+        position=written,
+        kind=kind,
+        category=str(KINDS[kind]),
+        shared=kind in ("module", *printing.VEHICLES),
+        options=printing.NAME_LINE if kind in printing.METERS else {},
+        **_face(kind, card),
+    )
+    act.create(asset)
+    _write_abilities(act, asset, card)
+    act.tell(_("Wrote the asset %s.") % asset.name)
+    return asset
+
+
+def rewrite_asset(act: Act, asset: Asset, card: Card) -> None:
+    act.change(asset, **_face(asset.kind, card))
+    _write_abilities(act, asset, card)
+    if act.entry.changes:
+        act.tell(_("Rewrote the asset %s.") % asset.name)
+        hold_momentum(act)
+
+
+def withdraw_asset(act: Act, asset: Asset) -> None:
+    act.change(asset, withdrawn=True)
+    act.tell(_("Removed %s from the catalogue. Whoever holds it keeps it.") % asset.name)
+
+
+def borrow_vehicle(act: Act, character: Character, *, name: str, integrity: int) -> HeldAsset:
+    """All borrowed vehicles of one size share a card, which the catalogue leaves out."""
+    pack, key = act.campaign.own_pack, f"asset:own/{INCIDENTAL}/integrity_{integrity}"
+    card = Asset.objects.filter(pack=pack, key=key).first() or act.create(
+        Asset(
+            pack=pack,
+            key=key,
+            name=_("Incidental vehicle"),
+            kind=INCIDENTAL,
+            category=_("Borrowed"),
+            shared=True,
+            withdrawn=True,
+            options=printing.NAME_LINE,
+            controls={"integrity": printing.meter("integrity", integrity)},
+        )
+    )
+    held = gain_asset(act, character, card, name=name)
+    board(act, character, held)
+    return held
+
+
+def _face(kind: str, card: Card) -> dict[str, Any]:
+    return {
+        **{name: card[name] for name in ("name", "requirement", "count_as_impact")},
+        "controls": printing.controls(
+            kind, card["meter"], card["highest"], mechanical=card["mechanical"]
+        ),
+    }
+
+
+def _write_abilities(act: Act, asset: Asset, card: Card) -> None:
+    moves = act.campaign.shelf.moves()
+    written = {ability.position: ability for ability in asset.abilities.all()}
+    for position, text in enumerate(filter(None, map(card.get, ABILITIES))):
+        printed = printing.ability(text, moves)
+        if position in written:
+            act.change(written[position], **printed)
+        else:
+            act.create(Ability(asset=asset, position=position, enabled=position == 0, **printed))

@@ -1,0 +1,107 @@
+"""Where the palette looks. To have it find something more, add a function to `SOURCES`."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from campaigns.characters.sheet import Sheet
+from campaigns.moves.choices import MoveChoices
+from campaigns.moves.options import RollOption, sheet_options
+from campaigns.play.palette.search import Hit, Query
+from campaigns.play.screens.table import TableScreen
+from campaigns.screens import panel_url
+from campaigns.tracks.models import Track
+from campaigns.vocabulary import signed
+from forge.library.models import Move
+
+Source = Callable[[TableScreen, Query], Iterable[Hit]]
+
+
+def stats(screen: TableScreen, query: Query) -> Iterator[Hit]:
+    if sheet := _acting(screen):
+        for option in sheet_options(sheet):
+            if not option.progress and query.mentions(option.label):
+                yield _roll(sheet, query, option)
+
+
+def moves(screen: TableScreen, query: Query) -> Iterator[Hit]:
+    sheet = _acting(screen)
+    inside_assets = getattr(screen, "asset_moves", ())
+    for move in (*screen.campaign.shelf.moves(), *inside_assets):
+        if link := _panel(screen, "move", key=move.key):
+            yield Hit(move.name, _("Move"), link, context=move.category)
+        if sheet and query.mentions(move.name) and query.beyond(move.name):
+            for option in MoveChoices(sheet, move).every_option:
+                if query.singles_out(option.label, of=move.name):
+                    yield _roll(sheet, query, option, move, link)
+
+
+def failure_moves(screen: TableScreen, query: Query) -> Iterator[Hit]:
+    names = {"failure": _("Mark Your Failure"), "learn": _("Learn from Your Failures")}
+    for panel, name in names.items():
+        if screen.campaign.failure_track and (link := _panel(screen, panel)):
+            yield Hit(name, _("Move"), link)
+
+
+def tracks(screen: TableScreen, query: Query) -> Iterator[Hit]:
+    sheet, mark = _acting(screen), _("Mark progress")
+    for track in screen.campaign.tracks.order_by("-pk").defer("notes"):
+        link, kind = _panel(screen, "track", id=track.pk), track.get_kind_display()
+        closed = "" if track.status == Track.Status.OPEN else track.get_status_display()
+        yield Hit(track.name, kind, link, context=closed or kind)
+        if query.singles_out(mark, of=track.name) and sheet and track in sheet.tracks:
+            url = reverse("characters:mark-progress", args=[screen.campaign.pk, track.pk])
+            yield Hit(f"{mark}: {track.name}", kind, link, url, {"by": 1})
+    for clock in screen.clocks:
+        yield Hit(clock.name, _("Clock"), _panel(screen, "clock", id=clock.pk))
+
+
+def oracles(screen: TableScreen, query: Query) -> Iterator[Hit]:
+    may_roll = screen.member.takes_part
+    url = reverse("oracles:roll", args=[screen.campaign.pk]) if may_roll else ""
+    for table in screen.campaign.shelf.tables():
+        link, context = _panel(screen, "oracle", key=table.key), str(table.collection or "")
+        yield Hit(table.name, _("Oracle"), link, url, {"key": table.key}, context)
+
+
+def assets(screen: TableScreen, query: Query) -> Iterator[Hit]:
+    held = screen.own_sheet.assets if screen.own_sheet else []
+    for one in held:
+        link = _panel(screen, "assets", first=one.pk)
+        yield Hit(one.title, _("Your asset"), link, context=one.asset.category)
+    for asset in screen.campaign.shelf.assets():
+        link = _panel(screen, "catalogue", key=asset.key)
+        if link and not any(one.asset_id == asset.pk for one in held):
+            yield Hit(asset.name, _("Asset"), link, context=asset.category)
+
+
+SOURCES: list[Source] = [stats, moves, failure_moves, tracks, oracles, assets]
+
+
+def _acting(screen: TableScreen) -> Sheet | None:
+    return screen.own_sheet if screen.member.takes_part else None
+
+
+def _panel(screen: TableScreen, name: str, **query: object) -> str:
+    """What this screen can't open is opened on the reader's own sheet, if they have one."""
+    if name in screen.panels:
+        return panel_url(screen.path, name, **query)
+    own = screen.own_characters
+    return panel_url(own[0].get_absolute_url(), name, **query) if own else ""
+
+
+def _roll(
+    sheet: Sheet, query: Query, option: RollOption, move: Move | None = None, link: str = ""
+) -> Hit:
+    character, adds = sheet.character, 0 if option.progress else query.adds
+    name = move.name if move else ""
+    what = f"{name}: {option.label}" if option.progress else f"{name} +{option.label}".lstrip()
+    return Hit(
+        f"{what} {signed(adds)}" if adds else what,
+        _("Roll"),
+        link,
+        reverse("moves:make-roll", args=[character.campaign_id, character.pk]),
+        {"using": option.key, "move": move.key if move else "", "adds": adds},
+        move.category if move else _("Roll"),
+    )

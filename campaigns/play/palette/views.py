@@ -1,0 +1,26 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns.access import member_or_404
+from campaigns.play.palette.search import LONGEST_QUERY, Query
+from campaigns.play.palette.sources import SOURCES
+from campaigns.play.screens.table import TableScreen
+from campaigns.screens import screen_at
+
+
+@require_safe
+@never_cache
+def find(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """`at` is the screen that the player searched from, and where what they find is opened."""
+    member = member_or_404(request, campaign_id)
+    screen = screen_at(request.GET.get("at") or member.campaign.get_absolute_url(), request, member)
+    if not isinstance(screen, TableScreen):
+        raise Http404
+    query = Query(request.GET.get("q", "")[:LONGEST_QUERY].replace("\0", ""))
+    sources = SOURCES if query.words else []
+    hits = query.best(hit for source in sources for hit in source(screen, query))
+    in_place = request.headers.get("HX-Target") == "palette-hits"
+    template = "play/palette_hits.html" if in_place else "play/palette_page.html"
+    return render(request, template, {**screen.context(), "query": query, "hits": hits})

@@ -1,0 +1,150 @@
+"""One character's story in a browser, with no number adjusted by hand."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from campaigns.characters.models import Character
+
+STRONG, WEAK, MISS = (1, 2), (1, 10), (10, 9)
+# The forms that change a number directly.
+BY_HAND = ("/momentum/", "/meters/", "/impacts/", "/legacies/", "/experience/", "/ticks/", "/step/")
+
+
+class Player:
+    """Counts clicks, and waits for the answer to each."""
+
+    def __init__(self, page, dice):
+        self.page, self.dice, self.clicks, self.posted = page, dice, 0, []
+        page.on("request", lambda r: r.method == "POST" and self.posted.append(r.url))
+
+    @contextmanager
+    def within(self, clicks):
+        before = self.clicks
+        yield
+        assert self.clicks - before <= clicks
+
+    def click(self, target):
+        self.clicks += 1
+        target.click()
+
+    def press(self, name, where="#log"):
+        body = self.page.locator("body")
+        revision = body.get_attribute("data-revision")
+        self.click(self.page.locator(where).get_by_role("button", name=name).last)
+        expect(body).not_to_have_attribute("data-revision", revision)
+
+    def open(self, move):
+        self.click(self.page.locator("#move-list").get_by_role("link", name=move, exact=True).first)
+        expect(self.page.locator("#panel h2")).to_have_text(move)
+
+    def name(self, where, name, rank):
+        self.page.locator(f"{where} [name=name]").fill(name)
+        self.page.locator(f"{where} [name=rank]").select_option(label=rank)
+
+    def roll(self, stat, challenge, die=3):
+        self.dice.will_roll(die, *challenge)
+        self.press(f"+{stat}", "#move-roll")
+
+    def finish(self, button):
+        self.dice.will_roll(*STRONG)
+        self.press(button, "#tracks")
+
+
+def test_from_guided_creation_to_spending_the_experience(browse, table, starforged):
+    page = browse(table.owner)
+    me = Player(page, table.dice)
+
+    page.goto(table.url("play:new-character"))
+    page.get_by_label("First path").select_option(label="Ace")
+    expect(page.locator("#step-paths .asset")).to_contain_text("guiding your vehicle")
+    page.get_by_label("Second path").select_option(label="Archer")
+    for step in ("backstory", "vow", "ship"):
+        page.locator(f"#step-{step}").get_by_role("button").click()
+        expect(page.locator(f"#step-{step} :is(input, textarea)")).not_to_have_value("")
+    page.get_by_label("Final asset", exact=True).select_option(label="Shields")
+    page.locator("[name=name]").fill("Kira")
+    page.get_by_role("button", name="Create character").click()
+    expect(page.locator("#identity")).to_contain_text("Kira")
+
+    def sheet(*fields):
+        return Character.objects.values_list(*fields).get()
+
+    me.open("Swear an Iron Vow")
+    me.name("#move-roll", "Deliver the serum", "Formidable")
+    me.roll("heart", STRONG)
+    me.press("+2 momentum")
+
+    with me.within(clicks=2):
+        me.open("Face Danger")
+        me.roll("wits", (3, 9), die=1)
+        expect(page.locator("#current-roll .rules-text")).to_be_in_viewport()
+        expect(page.locator("#current-roll")).to_contain_text("you fail")
+    with me.within(clicks=0):
+        expect(page.locator("#failure-track")).to_have_attribute("data-ticks", "1")
+    with me.within(clicks=1):
+        me.press("Burn 4 momentum: Weak hit")
+    me.press("Sacrifice Resources (−1)")
+    assert sheet("momentum", "failure_ticks", "campaign__supply") == (2, 0, 4)
+
+    me.open("Undertake an Expedition")
+    me.name("#move-roll", "Cross the Veil", "Troublesome")
+    me.roll("edge", STRONG)
+    me.press("Mark progress · Cross the Veil")
+    me.finish("Finish: Cross the Veil")
+    me.press("Expedition finished: 1 tick on discoveries")
+    me.press("Mark progress on Deliver the serum", "#tracks")
+
+    me.open("Enter the Fray")
+    me.name("#move-roll", "Repel the boarders", "Dangerous")
+    me.roll("heart", WEAK)
+    me.press("In control")
+    me.open("Strike")
+    me.roll("iron", WEAK)
+    me.press("Mark progress twice, in a bad spot")
+    me.open("React Under Fire")
+    me.roll("iron", WEAK)
+    me.press("Endure Harm (−1)")
+    table.dice.will_roll(1, *MISS)
+    me.press("Roll to resist")
+    me.press("−1 health")
+    assert sheet("health", "position", "failure_ticks") == (3, "bad_spot", 1)
+    me.open("Clash")
+    me.roll("iron", STRONG)
+    me.press("Mark progress twice, in control")
+    me.finish("Decide: Repel the boarders")
+    me.press("Objective won: +1 momentum")
+    me.press("Mark progress on Deliver the serum", "#tracks")
+
+    me.open("Sojourn")
+    me.roll("heart", STRONG)
+    me.press("Heal")
+    me.press("+3 health")
+    me.press("Resupply", "#panel")
+    me.press("+2 supply")
+    assert sheet("health", "campaign__supply", "position") == (5, 5, "")
+
+    me.open("Make a Connection")
+    me.roll("heart", STRONG)
+    me.name("#current-roll", "Ash", "Formidable")
+    me.press("Done")
+    me.open("Develop Your Relationship")
+    for _ in range(3):
+        me.press("Mark progress · Ash", "#panel")
+    me.finish("Bond: Ash")
+    me.press("Bond, and they add +2: 4 ticks on bonds")
+
+    with me.within(clicks=3):
+        me.press("Mark progress on Deliver the serum", "#tracks")
+        me.finish("Fulfill: Deliver the serum")
+        me.press("Vow fulfilled: 4 ticks on quests")
+        expect(page.locator("#legacies")).to_have_attribute("data-experience", "4")
+
+    page.locator("#legacies").get_by_role("link", name="Advance").click()
+    page.locator("#panel").get_by_role("link", name="Glowcat").click()
+    me.press("Take for 3 experience", "#panel")
+
+    expect(page.locator("#held-assets")).to_contain_text("Glowcat")
+    expect(page.locator("#legacies")).to_have_attribute("data-experience", "1")
+    assert sheet("quests", "bonds", "discoveries", "momentum") == (4, 4, 1, 3)
+    assert [url for url in me.posted if any(part in url for part in BY_HAND)] == []
