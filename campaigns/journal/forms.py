@@ -1,8 +1,55 @@
+from typing import Any
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms import ProseField
+from campaigns.forms import EditForm, ProseField
+from campaigns.models import Detail
+
+MOST_SESSIONS = 1_000_000
 
 
 class PassageForm(forms.Form):
     text = ProseField(label=_("Passage"))
+    private = forms.BooleanField(required=False)
+
+
+class EditPassageForm(EditForm):
+    text = ProseField(label=_("Passage"))
+    private = forms.BooleanField(label=_("Private: only I can read it"), required=False)
+
+    def __init__(self, *args: Any, is_writer: bool, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not is_writer:
+            del self.fields["private"]
+
+
+class SessionForm(EditForm):
+    title = forms.CharField(label=_("Title"), max_length=200, required=False)
+    date = forms.DateField(label=_("Date"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+    recap = ProseField(label=_("Recap"), required=False)
+
+
+class PublishForm(forms.Form):
+    # Not everything: the bookkeeping names accounts, and what the table has flagged.
+    detail = forms.ChoiceField(
+        label=_("Readers see"),
+        choices=[(detail.value, detail.label) for detail in (Detail.ROLLS, Detail.STORY)],
+    )
+
+
+class BookForm(forms.Form):
+    """Which sessions to print, and how fully. With neither end given it is the whole campaign."""
+
+    first = forms.IntegerField(
+        label=_("From session"), min_value=1, max_value=MOST_SESSIONS, required=False
+    )
+    last = forms.IntegerField(
+        label=_("To session"), min_value=1, max_value=MOST_SESSIONS, required=False
+    )
+    detail = forms.ChoiceField(label=_("Detail"), choices=Detail.choices, required=False)
+
+    def clean(self) -> None:
+        first, last = self.cleaned_data.get("first"), self.cleaned_data.get("last")
+        if first and last and first > last:
+            raise forms.ValidationError(_("The first session comes after the last."))

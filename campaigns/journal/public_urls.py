@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from campaigns.journal.views import chances, printing
 
 app_name = "public"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("odds/", chances.public_odds, name="odds"),
+    path("read/<str:code>/", printing.published, name="session"),
+]

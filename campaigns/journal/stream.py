@@ -18,6 +18,11 @@ class Item:
     # Whether its outcomes are laid out as buttons, rather than a click away.
     recent: bool = False
 
+    @property
+    def place(self) -> str:
+        """Its position, written out in full whatever the reader's language."""
+        return repr(self.entry.position)
+
 
 def with_cards(entries: QuerySet[Entry]) -> QuerySet[Entry]:
     return (

@@ -1,12 +1,13 @@
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import count
 from typing import TypeVar
 
 from campaigns.act import SYSTEM_DICE, Act, perform
 from campaigns.actions.founding import found_campaign
-from campaigns.actions.sessions import begin_session
+from campaigns.actions.sessions import begin_session, edit_session
+from campaigns.characters.actions.meters import step_meter, step_momentum
 from campaigns.characters.actions.stakes import take_on_track
 from campaigns.characters.crew import own_character
 from campaigns.characters.models import Character
@@ -14,24 +15,39 @@ from campaigns.characters.sheet import Sheet
 from campaigns.journal.actions import write_passage
 from campaigns.models import Campaign, Member
 from campaigns.moves.actions import lessons, revisions, rolls
+from campaigns.moves.actions.failure import correct_by_hand
 from campaigns.moves.choices import MoveChoices
-from campaigns.moves.models import Roll
+from campaigns.moves.models import Roll, RollRevision
 from campaigns.moves.options import basic_options
 from campaigns.moves.outcomes.menus import menus
 from campaigns.moves.outcomes.taking import Chosen, situation_of, take_outcome
 from campaigns.play.creation import begin_character
-from campaigns.play.demo import story
+from campaigns.play.demo import script, story
+from campaigns.play.demo.script import Scene
 from campaigns.tracks.actions import mark_progress
 from campaigns.tracks.models import Track
 from forge.accounts.models import User
 from forge.rules import Outcome, failure
+from forge.rules.characters import Meter
 from forge.rules.dice import pick
+from forge.rules.moves import keys
 from forge.rules.tracks import Rank
 
 T = TypeVar("T")
 
 ROLLS_A_MILESTONE = 8
 ROLLS_A_SESSION = 24
+MOMENTUM_TO_BURN = 6
+
+
+class ScriptedDice:
+    """The faces that the script gives, and fair ones after them."""
+
+    def __init__(self, faces: Iterable[int]) -> None:
+        self._faces = iter(faces)
+
+    def roll(self, sides: int) -> int:
+        return next(self._faces, None) or SYSTEM_DICE.roll(sides)
 
 
 @dataclass(frozen=True)
@@ -40,11 +56,11 @@ class Player:
     password: str
     character: Character
 
-    def does(self, action: Callable[[Act, Character], T]) -> T:
+    def does(self, action: Callable[[Act, Character], T], dice: Iterable[int] = ()) -> T:
         def as_character(act: Act) -> T:
             return action(act, own_character(act, self.character.pk))
 
-        return perform(self.character.campaign_id, self.user, as_character)
+        return perform(self.character.campaign_id, self.user, as_character, dice=ScriptedDice(dice))
 
 
 def play_demo(rolls_wanted: int) -> tuple[Campaign, list[Player]]:
@@ -54,11 +70,19 @@ def play_demo(rolls_wanted: int) -> tuple[Campaign, list[Player]]:
         Player(user, password, _join(campaign, user, one))
         for (user, password), one in zip(accounts, story.CAST, strict=True)
     ]
-    players[0].does(lambda act, _character: begin_session(act))
-    players[0].does(lambda act, character: write_passage(act, character, story.OPENING))
-    players[0].does(_swear_shared_vow)
-    for turn in range(rolls_wanted):
-        _play_scene(players[turn % len(players)], turn)
+    kira = players[script.KIRA]
+    kira.does(lambda act, character: correct_by_hand(act, character, story.EARLIER_FAILURES))
+    _begin_sitting(kira, script.SITTINGS[0])
+    kira.does(_swear_shared_vow)
+    openers = {sitting.scenes[0]: sitting for sitting in script.SITTINGS[1:]}
+    for scene in script.SCENES[:rolls_wanted]:
+        if scene in openers:
+            _begin_sitting(kira, openers[scene])
+        _play_scene(players[scene.who], scene)
+    for turn in range(rolls_wanted - len(script.SCENES)):
+        if turn % ROLLS_A_SESSION == 0:
+            kira.does(lambda act, _character: begin_session(act))
+        _play_scene(players[turn % len(players)], _improvised(turn))
     return campaign, players
 
 
@@ -80,35 +104,66 @@ def _join(campaign: Campaign, user: User, cast: dict[str, object]) -> Character:
 
 
 def _swear_shared_vow(act: Act, character: Character) -> None:
-    rank = Rank.EXTREME.value
+    rank = Rank.DANGEROUS.value
     take_on_track(
         act, character, kind=Track.Kind.VOW, name=story.SHARED_VOW, rank=rank, shared=True
     )
 
 
-def _play_scene(player: Player, turn: int) -> None:
-    scene, move_key, stat = story.SCENES[turn % len(story.SCENES)]
-    if turn and turn % ROLLS_A_SESSION == 0:
-        player.does(lambda act, _character: begin_session(act))
-    player.does(lambda act, character: write_passage(act, character, scene))
-    player.does(lambda act, character: _roll(act, character, move_key, stat))
-    player.does(_burn_to_escape_a_miss)
+def _begin_sitting(player: Player, sitting: script.Sitting) -> None:
+    session = player.does(lambda act, _character: begin_session(act))
+    details = {"title": sitting.title, "recap": sitting.recap}
+    player.does(lambda act, _character: edit_session(act, session, details))
+
+
+def _improvised(turn: int) -> Scene:
+    """Past the script's end, its scenes come round again with fair dice."""
+    scene = script.SCENES[turn % len(script.SCENES)]
+    is_milestone = (turn + 1) % ROLLS_A_MILESTONE == 0
+    return Scene(scene.who, scene.before, scene.move, scene.stat, (), "", is_milestone=is_milestone)
+
+
+def _play_scene(player: Player, scene: Scene) -> None:
+    player.does(lambda act, character: write_passage(act, character, scene.before))
+    if scene.burns:
+        player.does(_gather_momentum)
+    player.does(lambda act, character: _roll(act, character, scene), scene.dice)
+    if scene.rerolls_to:
+        player.does(_reroll_the_action_die, [scene.rerolls_to])
+    if scene.burns or not scene.dice:
+        player.does(_burn_to_escape_a_miss)
     outcome = player.does(_take_an_outcome)
-    aftermath = pick(SYSTEM_DICE, story.AFTERMATH[outcome])
+    aftermath = scene.after or pick(SYSTEM_DICE, story.AFTERMATH[outcome])
     player.does(lambda act, character: write_passage(act, character, aftermath))
-    if (turn + 1) % ROLLS_A_MILESTONE == 0:
-        player.does(lambda act, _: mark_progress(act, act.campaign.tracks.get(shared=True)))
-    if player.does(_learn_if_able):
+    if scene.costs:
+        player.does(lambda act, character: step_meter(act, character, Meter(scene.costs), -1))
+    if scene.is_milestone:
+        player.does(_reach_a_milestone)
+    if player.does(_learn_if_able, script.LESSON_DICE if scene.dice else ()):
         player.does(_finish_lesson)
+
+
+def _gather_momentum(act: Act, character: Character) -> None:
+    """With no rulebook there were no moves to earn it from."""
+    if character.momentum < MOMENTUM_TO_BURN:
+        step_momentum(act, character, MOMENTUM_TO_BURN - character.momentum)
+
+
+def _reroll_the_action_die(act: Act, character: Character) -> None:
+    revisions.reroll(act, _current_roll(character), [RollRevision.Die.ACTION], {})
+
+
+def _reach_a_milestone(act: Act, character: Character) -> None:
+    mark_progress(act, act.campaign.tracks.get(name=story.SHARED_VOW))
 
 
 def _current_roll(character: Character) -> Roll:
     return character.rolls.get(current=True)
 
 
-def _roll(act: Act, character: Character, move_key: str, stat: str) -> None:
-    sheet = Sheet(character)
-    if move := act.campaign.shelf.move(move_key):
+def _roll(act: Act, character: Character, scene: Scene) -> None:
+    sheet, stat = Sheet(character), scene.stat
+    if move := act.campaign.shelf.move(keys.move(scene.move)):
         rolls.roll_move(act, character, move, MoveChoices(sheet, move).option(stat))
     else:
         rolls.roll(act, character, next(o for o in basic_options(sheet) if o.key == stat))

@@ -1,8 +1,7 @@
-"""The demo's cast and prose."""
+"""The demo's cast, and the prose that goes with any dice."""
 
 from forge.rules import Outcome
 from forge.rules.characters import Stat
-from forge.rules.moves.keys import move
 
 CAMPAIGN = "The Lantern Run"
 SHARED_VOW = "Carry the serum to Harrow Station"
@@ -31,55 +30,8 @@ CAST: tuple[dict[str, object], ...] = (
     },
 )
 
-OPENING = (
-    "The call comes through on a band that nobody has used in years. **Harrow Station** has the "
-    "grey fever, forty cots, and serum for nine. We have a cold locker full of it, and a ship "
-    "that is mostly paid for."
-)
-
-# Each scene: what happens, the move that it calls for, and the stat rolled.
-SCENES = (
-    (
-        "The short way runs through the wreck field. We dim the lights and go in.",
-        move("adventure/face_danger"),
-        "edge",
-    ),
-    (
-        "A beacon is still ticking in the debris, on a schedule that somebody keeps.",
-        move("adventure/gather_information"),
-        "wits",
-    ),
-    (
-        "The toll-keeper wants a third of the cargo. We offer to show him the fever instead.",
-        move("adventure/compel"),
-        "heart",
-    ),
-    (
-        "There should be a spare coolant line behind the galley. *Should* be.",
-        move("adventure/check_your_gear"),
-        "supply",
-    ),
-    (
-        "We tuck the ship into the shadow of a dead freighter, and wait for the patrol.",
-        move("adventure/secure_an_advantage"),
-        "shadow",
-    ),
-    (
-        "The locker's seal has frozen. It will take a pry bar and some faith.",
-        move("adventure/face_danger"),
-        "iron",
-    ),
-    (
-        "Somebody has stripped this depot, but they were in a hurry.",
-        move("recover/resupply"),
-        "wits",
-    ),
-    (
-        "Off watch, there is tea, and an old song that neither of us gets right.",
-        move("recover/hearten"),
-        "heart",
-    ),
-)
+# Kira has been looking for her brother for years, so her first lesson is not far off.
+EARLIER_FAILURES = 20
 
 AFTERMATH = {
     Outcome.STRONG_HIT: (
@@ -92,13 +44,17 @@ AFTERMATH = {
     ),
     Outcome.MISS: (
         "It goes wrong slowly enough for us to watch.",
-        "We lose half a day to it, and Harrow doesn't have many.",
+        "We lose half a day to it, and Harrow doesn’t have many.",
         "Afterwards nobody speaks for a long time.",
     ),
 }
 
 REFLECTION = (
-    "Alone on the night watch, I play the flight recorder back. Every time, it is the same "
-    "mistake: I decide before I have listened."
+    "Alone on the night watch, I play the flight recorder back. The wreck field, the toll gate, "
+    "the beacon: every time, there is a place on the tape where somebody starts to tell me "
+    "something, and the next sound is the drive.\n\n"
+    "I go back further, to the morning that the convoy left. My brother says, *Kira, wait,* and "
+    "there is the drive again. Six years, and it has been the same mistake. I decide before I "
+    "have listened."
 )
-WRONG_PATH = "From now on, I will trust nobody's readings but my own."
+WRONG_PATH = "From now on, I will trust nobody’s readings but my own."

@@ -1,13 +1,27 @@
 """Which entries a live page shows, and which of them a change has made stale."""
 
+from collections.abc import Sequence
+
+from django.db.models import OuterRef, Subquery
+
 from campaigns.changes import Changes
 from campaigns.characters.sheet import Sheet
 from campaigns.journal import stream
-from campaigns.models import Entry, Member
+from campaigns.models import Entry, Member, Session
 from campaigns.moves.models import FailureMark, Lesson, MoveMade, OutcomeTaken, Roll, RollRevision
 
 ENTRIES_SHOWN = 30
 CARDS_LAID_OUT = 3
+
+
+class LiveLog(list[stream.Item]):
+    """The items to send, and what goes with them."""
+
+    # The latest session, if its heading has to be drawn.
+    session: Session | None = None
+    draws_heading = False
+    # The ids and positions of entries that the page may be showing, and must now hide.
+    gone: Sequence[tuple[int, str]] = ()
 
 
 def live_items(
@@ -17,10 +31,10 @@ def live_items(
     pinned: set[int],
     since: int | None,
     changes: Changes,
-) -> list[stream.Item]:
+) -> LiveLog:
     """`pinned` entries are shown however old they are."""
     campaign = member.campaign
-    newest_first = campaign.entries.visible_to(member).in_stream().order_by("-revision")
+    newest_first = campaign.entries.visible_to(member).in_stream().order_by("-position")
     latest = list(newest_first.values_list("pk", "revision", "kind")[:ENTRIES_SHOWN])
     cards = [pk for pk, _revision, kind in latest if kind in (Entry.Kind.ROLL, Entry.Kind.MOVE)]
     wanted = {pk for pk, revision, _kind in latest if since is None or revision > since}
@@ -30,7 +44,18 @@ def live_items(
         if sheet:
             wanted.update(cards[: CARDS_LAID_OUT + len(wanted.intersection(cards))])
     entries = Entry.objects.visible_to(member).in_stream().filter(pk__in=wanted | pinned)
-    return stream.items(campaign, stream.with_cards(entries), sheet, cards[:CARDS_LAID_OUT])
+    begun = campaign.sessions.filter(begins=OuterRef("revision")).values("number")[:1]
+    shown = list(stream.with_cards(entries).annotate(opens=Subquery(begun)).order_by("position"))
+    log = LiveLog(stream.items(campaign, shown, sheet, cards[:CARDS_LAID_OUT]))
+
+    # A session can also start by itself with an entry, and go again when that is undone.
+    opened = since is None or any(entry.opens and entry.revision > since for entry in shown)
+    if opened or changes.touch(Session) or changes.touch(Entry):
+        log.draws_heading, log.session = True, campaign.sessions.last()
+    if hidden := changes.ids(Entry) - {entry.pk for entry in shown}:
+        places = campaign.entries.filter(pk__in=hidden).values_list("pk", "position")
+        log.gone = [(pk, repr(position)) for pk, position in places]
+    return log
 
 
 def _touched(changes: Changes) -> set[int]:

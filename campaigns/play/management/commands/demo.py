@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaigns.play.demo.playing import play_demo
+from campaigns.play.demo.script import SCENES
 from forge.hosting.prepare import prepare
 from forge.rules.refusal import Refusal
 
@@ -15,7 +16,9 @@ class Command(BaseCommand):
     help = "Play a two-ally campaign, and print its pages and the players' passwords."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--rolls", type=int, default=24, help="scenes to play, a roll each")
+        parser.add_argument(
+            "--rolls", type=int, default=len(SCENES), help="scenes to play, a roll each"
+        )
         parser.add_argument("--json", action="store_true", help="print one line of JSON")
 
     def handle(self, *args: Any, rolls: int, **options: Any) -> None:
@@ -39,7 +42,7 @@ class Command(BaseCommand):
         ]
         page = campaign.get_absolute_url()
         if options["json"]:
-            log = reverse("journal:log", args=[campaign.pk])
+            log = reverse("journal:print", args=[campaign.pk])
             self.stdout.write(
                 json.dumps({"id": campaign.pk, "campaign": page, "log": log, "players": cast})
             )

@@ -1,0 +1,167 @@
+"""What changed for each character, folded from the changes that the entries recorded."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from django.db.models import Count, Model
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from campaigns.changes import Change, Values, label
+from campaigns.characters.crew import everyone
+from campaigns.characters.models import Character, HeldAsset, Stake
+from campaigns.characters.words import name_of
+from campaigns.journal.book.contents import BATCH, Book
+from campaigns.models import Campaign
+from campaigns.moves.models import Lesson, Roll
+from campaigns.tracks.models import Track
+from campaigns.vocabulary import signed
+from forge.library.models import Asset
+from forge.rules.characters import Meter, Stat
+from forge.rules.legacies import Legacy, experience_earned
+
+Line = tuple[str, str]
+
+
+@dataclass
+class Net:
+    """A row's values before the first change to each, and after the last."""
+
+    before: Values = field(default_factory=dict)
+    after: Values = field(default_factory=dict)
+    created: bool = False
+    deleted: bool = False
+
+    def add(self, change: Change) -> None:
+        self.created |= change["before"] is None
+        self.deleted = change["after"] is None
+        self.before = (change["before"] or change["after"] or {}) | self.before
+        self.after |= change["after"] or change["before"] or {}
+
+    def moved(self, name: str) -> bool:
+        return self.before.get(name) != self.after.get(name)
+
+    def gain(self, name: str) -> int:
+        return int(self.after.get(name, 0) - self.before.get(name, 0))
+
+    def arrow(self, name: str) -> str:
+        return f"{self.before[name]} → {self.after[name]}"
+
+
+def what_changed(book: Book) -> list[tuple[Character, list[Line]]]:
+    ledger = Ledger(book)
+    lines = ((character, list(ledger.lines(character))) for character in everyone(book.campaign))
+    return [(character, told) for character, told in lines if character in book.cast or told]
+
+
+class Ledger:
+    def __init__(self, book: Book) -> None:
+        self.campaign = book.campaign
+        self.cast = book.cast
+        self._nets: dict[str, dict[int, Net]] = {
+            label(model): defaultdict(Net) for model in (Campaign, Character, HeldAsset, Track)
+        }
+        for changes in book.entries.values_list("changes", flat=True).iterator(BATCH):
+            for change in changes:
+                if change["model"] in self._nets:
+                    self._nets[change["model"]][change["id"]].add(change)
+
+        rolls = Roll.objects.filter(entry__in=book.entries).order_by()
+        tally = rolls.values_list("character", "outcome").annotate(Count("pk"))
+        self.results = {(who, outcome): count for who, outcome, count in tally}
+        lessons = Lesson.objects.filter(roll__in=rolls)
+        self.lessons = Counter(lessons.values_list("character", flat=True))
+        self.stakes = list(
+            Stake.objects.filter(track__campaign=self.campaign).select_related("track")
+        )
+        self.held = {held.pk: held for held in self.campaign.assets.all()}
+        assets = {held.asset_id for held in self.held.values()}
+        assets |= {net.after["asset_id"] for net in self.nets(HeldAsset).values() if net.deleted}
+        self.asset_names = dict(Asset.objects.filter(pk__in=assets).values_list("pk", "name"))
+
+    def nets(self, model: type[Model]) -> dict[int, Net]:
+        return self._nets[label(model)]
+
+    def lines(self, character: Character) -> Iterator[Line]:
+        net = self.nets(Character)[character.pk]
+        if net.moved("name"):
+            yield _("Name"), net.arrow("name")
+        yield from self._rolls(character)
+        yield from self._condition(character, net)
+        yield from self._growth(character, net)
+        yield from self._assets(character)
+        # What befell the crew is no news of somebody who took no part in these sessions.
+        if character in self.cast:
+            yield from self._tracks(character)
+        if net.moved("retired"):
+            yield _("Story"), _("Retired") if net.after["retired"] else _("Returned")
+
+    def _rolls(self, character: Character) -> Iterator[Line]:
+        counts = [
+            f"{word} × {count}"
+            for outcome, word in self.campaign.words.outcomes
+            if (count := self.results.get((character.pk, outcome)))
+        ]
+        if counts:
+            yield _("Rolls"), ", ".join(counts)
+
+    def _condition(self, character: Character, net: Net) -> Iterator[Line]:
+        shares = character.shares_supply and character in self.cast
+        supply = self.nets(Campaign)[self.campaign.pk] if shares else net
+        for name in (*Stat, *Meter):
+            holder = supply if name is Meter.SUPPLY else net
+            if holder.moved(name):
+                yield capfirst(name_of(name)), holder.arrow(name)
+        if net.moved("momentum"):
+            yield (
+                _("Momentum"),
+                f"{signed(net.before['momentum'])} → {signed(net.after['momentum'])}",
+            )
+        before, after = (
+            [*own.get("impacts", []), *(["unprepared"] if shared.get("unprepared") else [])]
+            for own, shared in ((net.before, supply.before), (net.after, supply.after))
+        )
+        for title, these, those in ((_("Marked"), after, before), (_("Cleared"), before, after)):
+            if impacts := [name_of(impact) for impact in these if impact not in those]:
+                yield title, ", ".join(impacts)
+
+    def _growth(self, character: Character, net: Net) -> Iterator[Line]:
+        if self.campaign.failure_track and net.moved("failure_ticks"):
+            yield _("Failure track"), _("%s ticks") % net.arrow("failure_ticks")
+        if lessons := self.lessons[character.pk]:
+            yield _("Lessons"), str(lessons)
+        earned = net.gain("experience_granted")
+        for legacy in filter(net.moved, Legacy):
+            yield _("%s legacy") % capfirst(name_of(legacy)), _("%s ticks") % net.arrow(legacy)
+            earned += experience_earned(net.after[legacy]) - experience_earned(net.before[legacy])
+        if earned:
+            yield _("Experience earned"), str(earned)
+        if spent := net.gain("experience_spent"):
+            yield _("Experience spent"), str(spent)
+
+    def _assets(self, character: Character) -> Iterator[Line]:
+        names = defaultdict(list)
+        for pk, net in self.nets(HeldAsset).items():
+            held = self.held.get(pk)
+            owner = net.after.get("character_id", held and held.character_id)
+            name = self.asset_names.get(net.after.get("asset_id", held and held.asset_id))
+            if owner != character.pk or not name or (net.created and net.deleted):
+                continue
+            if net.created or net.deleted:
+                names[_("Gained") if net.created else _("Gave up")].append(name)
+            elif len(net.after.get("marked", ())) > len(net.before.get("marked", ())):
+                names[_("Upgraded")].append(name)
+        return ((title, ", ".join(listed)) for title, listed in names.items())
+
+    def _tracks(self, character: Character) -> Iterator[Line]:
+        for track in (stake.track for stake in self.stakes if stake.character_id == character.pk):
+            net = self.nets(Track)[track.pk]
+            news = [_("begun")] if net.created else []
+            if net.moved("ticks"):
+                news.append(_("%s ticks") % net.arrow("ticks"))
+            if net.moved("status"):
+                news.append(Track.Status(net.after["status"]).label.lower())
+            if news:
+                name = net.after.get("name", track.name)
+                yield track.get_kind_display(), f"“{name}”: {', '.join(news)}"

@@ -1,0 +1,101 @@
+"""What is in a book. Entries are read a batch at a time, so its length costs no memory."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import UTC, date, tzinfo
+from functools import cached_property
+from math import inf, nextafter
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns.characters.crew import everyone
+from campaigns.characters.models import Character
+from campaigns.journal import stream
+from campaigns.journal.chapters import Chapter, span
+from campaigns.models import Campaign, Detail, Entry, Member, Session
+from campaigns.models.entry import EntryQuerySet
+
+BATCH = 200
+
+PASSAGES = Q(kind=Entry.Kind.PASSAGE)
+TOLD: dict[str, Q] = {
+    Detail.STORY: PASSAGES | Q(roll__lesson__isnull=False),
+    Detail.ROLLS: ~Q(kind__in=[Entry.Kind.BOOKKEEPING, Entry.Kind.FOLLOW_UP]),
+    Detail.EVERYTHING: Q(),
+}
+
+
+@dataclass(frozen=True)
+class Book:
+    campaign: Campaign
+    # None for somebody who has only a published link.
+    reader: Member | None
+    chapters: list[Chapter]
+    detail: str = Detail.ROLLS
+    zone: tzinfo = UTC
+
+    @property
+    def entries(self) -> QuerySet[Entry]:
+        """All that the reader may know of these sessions, at any level of detail."""
+        return self._readable(span(self.chapters))
+
+    @property
+    def shows_rolls(self) -> bool:
+        return self.detail != Detail.STORY
+
+    @property
+    def shows_everything(self) -> bool:
+        return self.detail == Detail.EVERYTHING
+
+    @property
+    def sessions(self) -> list[Session]:
+        return [chapter.session for chapter in self.chapters if chapter.session]
+
+    @property
+    def subtitle(self) -> str:
+        match self.sessions:
+            case []:
+                return _("Before the first session")
+            case [only]:
+                return only.heading
+            case sessions:
+                numbers = {"first": sessions[0].number, "last": sessions[-1].number}
+                return _("Sessions %(first)d to %(last)d") % numbers
+
+    @property
+    def dates(self) -> list[date]:
+        """The first and the last, or just one if they are the same."""
+        dates = [session.date for session in self.sessions]
+        return sorted({min(dates), max(dates)}) if dates else []
+
+    @cached_property
+    def cast(self) -> list[Character]:
+        appear = set(self.entries.order_by().values_list("character_id", flat=True).distinct())
+        return [character for character in everyone(self.campaign) if character.pk in appear]
+
+    def signature(self, entry: Entry) -> str:
+        """Whose voice a passage is in, if there is more than one to tell apart."""
+        is_signed = entry.kind == Entry.Kind.PASSAGE and not entry.is_private and len(self.cast) > 1
+        return self.speaker(entry) if is_signed else ""
+
+    def speaker(self, entry: Entry) -> str:
+        """With no character it is an account's name, which a published page keeps to itself."""
+        return entry.speaker if entry.character_id or self.reader else _("Narrator")
+
+    def batches(self, chapter: Chapter) -> Iterator[list[stream.Item]]:
+        left = chapter
+        while True:
+            told = self._readable(left.entries & TOLD[self.detail]).in_stream()
+            batch = list(stream.with_cards(told).order_by("position")[:BATCH])
+            if batch:
+                yield stream.items(self.campaign, batch)
+            if len(batch) < BATCH:
+                return
+            # One lower bound, not a second beside the first: SQLite would seek by only one.
+            left = replace(left, start=nextafter(batch[-1].position, inf))
+
+    def _readable(self, wanted: Q) -> EntryQuerySet:
+        entries = self.campaign.entries.standing()
+        readable = entries.visible_to(self.reader) if self.reader else entries.public()
+        return readable.filter(wanted)

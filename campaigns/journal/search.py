@@ -1,0 +1,115 @@
+"""Finding entries, a page at a time."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.characters.crew import everyone
+from campaigns.journal import stream
+from campaigns.journal.chapters import Chapter
+from campaigns.models import Campaign, Entry, Session
+from campaigns.moves.models import MoveMade, OracleRoll, OutcomeTaken, RollRevision
+
+ENTRIES_A_PAGE = 100
+FILTERS = ("q", "session", "character", "move", "result")
+
+
+class SearchForm(forms.Form):
+    q = forms.CharField(label=_("Search"), max_length=200, required=False, widget=forms.SearchInput)
+    session = forms.ChoiceField(label=_("Session"), required=False)
+    character = forms.ChoiceField(label=_("Character"), required=False)
+    move = forms.ChoiceField(label=_("Move"), required=False)
+    result = forms.ChoiceField(label=_("Result"), required=False)
+    # Pages are found by position, which costs the same however long the log is.
+    start = forms.FloatField(label=_("Page"), required=False, widget=forms.HiddenInput)
+    until = forms.FloatField(label=_("Page"), required=False, widget=forms.HiddenInput)
+
+    def __init__(self, data: Any, campaign: Campaign, chapters: Sequence[Chapter]) -> None:
+        super().__init__(data)
+        self.chapters = {str(c.session.number): c for c in chapters if c.session}
+        moves = MoveMade.objects.filter(character__campaign=campaign).order_by("name")
+        choices: dict[str, Sequence[tuple[Any, str]]] = {
+            "session": [(n, c.session.heading) for n, c in self.chapters.items() if c.session],
+            "character": [(character.pk, character.name) for character in everyone(campaign)],
+            "move": list(moves.values_list("name", "name").distinct()),
+            "result": campaign.words.outcomes,
+        }
+        for name, listed in choices.items():
+            field = self.fields[name]
+            assert isinstance(field, forms.ChoiceField)
+            field.choices = [("", _("Any")), *listed]
+
+    @property
+    def narrows(self) -> bool:
+        """Whether entries are left out from between those shown."""
+        return any(self.data.get(name) for name in FILTERS if name != "session")
+
+    def find(self, entries: QuerySet[Entry]) -> "Page":
+        if not self.is_valid():
+            return Page([])
+        asked = self.cleaned_data
+        for word in asked["q"].split():
+            entries = entries.filter(_mentions(word))
+        if asked["session"]:
+            entries = entries.filter(self.chapters[asked["session"]].entries)
+        if asked["character"]:
+            entries = entries.filter(character_id=asked["character"])
+        if asked["move"]:
+            made = MoveMade.objects.filter(entry=OuterRef("pk"), name=asked["move"])
+            entries = entries.filter(Exists(made))
+        if asked["result"]:
+            entries = entries.filter(roll__outcome=asked["result"])
+        start = asked["start"]
+        if asked["session"] and start is None and asked["until"] is None:
+            start = 0
+        return _page(entries, start, asked["until"])
+
+    def sessions_found(self) -> list[Session]:
+        words = self.cleaned_data["q"].casefold().split() if self.is_valid() else []
+        sessions = [c.session for c in self.chapters.values() if c.session and words]
+        return [s for s in sessions if all(w in f"{s.title} {s.recap}".casefold() for w in words)]
+
+
+@dataclass(frozen=True)
+class Page:
+    entries: list[Entry]
+    # The positions at which the pages on either side end and start, if there are any.
+    earlier: str = ""
+    later: str = ""
+
+
+def _page(entries: QuerySet[Entry], start: float | None, until: float | None) -> Page:
+    """From `start` onwards, or else back from `until`, or else the latest."""
+    if start is not None:
+        wanted = entries.filter(position__gte=start).order_by("position")
+    else:
+        wanted = entries if until is None else entries.filter(position__lte=until)
+        wanted = wanted.order_by("-position")
+    shown = sorted(stream.with_cards(wanted)[:ENTRIES_A_PAGE], key=lambda entry: entry.position)
+    if not shown:
+        return Page([])
+    positions = entries.order_by("position").values_list("position", flat=True)
+    earlier = positions.filter(position__lt=shown[0].position).last()
+    later = positions.filter(position__gt=shown[-1].position).first()
+    return Page(shown, *("" if one is None else repr(one) for one in (earlier, later)))
+
+
+def _mentions(word: str) -> Q:
+    def within(*fields: str) -> Q:
+        # SQLite's LIKE knows the case of ASCII letters only.
+        lookup, value = ("icontains", word) if word.isascii() else ("iregex", re.escape(word))
+        return Q(*((f"{field}__{lookup}", value) for field in fields), _connector=Q.OR)
+
+    entry = OuterRef("pk")
+    twist = within("twist__0", "twist__1")
+    return (
+        within("text", "headline", "roll__lesson__reflection", "roll__lesson__wrong_path")
+        | Exists(OracleRoll.objects.filter(within("text", "detail", "question"), entry=entry))
+        | Exists(OutcomeTaken.objects.filter(within("label"), move__entry=entry))
+        | Exists(RollRevision.objects.filter(twist, roll__entry=entry))
+    )

@@ -1,0 +1,45 @@
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from campaigns.journal import actions
+from campaigns.journal.book.telling import Telling, asked, beside_the_answer
+from campaigns.moves.cards import Card
+from campaigns.tracks.templatetags.tracks import STROKES
+
+register = template.Library()
+
+# A d6 is a square and a d10 a kite.
+SHAPES = {"action": "M3 3h18v18H3z", "challenge": "M12 .8 23.2 10v4.5L12 23.2 .8 14.5V10z"}
+
+register.filter(actions.may_change)
+register.filter(asked)
+register.filter(beside_the_answer)
+
+
+@register.filter
+def told(card: Card) -> Telling:
+    assert card.roll
+    return Telling(card.campaign, card.roll)
+
+
+@register.simple_tag
+def drawn_die(shape: str, face: int, state: str = "") -> SafeString:
+    """In strokes and text, because a printer leaves backgrounds out."""
+    return format_html(
+        '<span class="drawn-die {}"><svg viewBox="0 0 24 24" aria-hidden="true">'
+        '<path d="{}"/></svg><b>{}</b></span>',
+        state,
+        SHAPES[shape],
+        face,
+    )
+
+
+@register.simple_tag
+def drawn_ticks(ticks: int) -> SafeString:
+    """One progress box, with the ticks that a miss marked."""
+    return format_html(
+        '<svg class="drawn-ticks" viewBox="-1 -1 24 24" aria-hidden="true">'
+        '<path d="M0 0h22v22H0z{}"/></svg>',
+        "".join(f"M0 0{stroke}" for stroke in STROKES[:ticks]),
+    )

@@ -1,0 +1,88 @@
+from collections.abc import Callable, Iterator
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns.access import member_or_404
+from campaigns.characters.crew import character_or_404
+from campaigns.characters.sheet import Sheet
+from campaigns.forms import Invalid, cleaned
+from campaigns.journal import publishing
+from campaigns.journal.book import as_csv, as_html, as_markdown
+from campaigns.journal.book.contents import Book
+from campaigns.journal.chapters import chapters_of
+from campaigns.journal.forms import MOST_SESSIONS, BookForm
+from campaigns.journal.zones import zone_of
+from campaigns.models import Detail
+
+FORMATS: dict[str, tuple[str, Callable[[Book], Iterator[str]]]] = {
+    "md": ("text/markdown", as_markdown.document),
+    "html": ("text/html", as_html.one_file),
+    "csv": ("text/csv", as_csv.rolls),
+}
+
+
+@require_safe
+@never_cache
+def book(request: HttpRequest, campaign_id: int, extension: str = "") -> HttpResponseBase:
+    """The page to print, or with an extension the same sessions as a file."""
+    form = BookForm(request.GET)
+    try:
+        book = _book_asked_for(request, campaign_id, form)
+    except Invalid as fault:
+        context = {"reason": str(fault), "back": reverse("journal:print", args=[campaign_id])}
+        return render(request, "journal/book/unprintable.html", context, status=400)
+    if not extension:
+        shown = BookForm(initial=form.cleaned_data | {"detail": book.detail})
+        query = request.GET.urlencode()
+        return StreamingHttpResponse(
+            as_html.pages(book, member=book.reader, form=shown, query=query)
+        )
+    content_type, write = FORMATS[extension]
+    # Short enough for any file system, even at four bytes a letter.
+    names = (slugify(name, allow_unicode=True)[:30] for name in (book.campaign.name, book.subtitle))
+    name = f"{'-'.join(filter(None, names))}.{extension}"
+    return StreamingHttpResponse(
+        write(book),
+        content_type=f"{content_type}; charset=utf-8",
+        headers={"Content-Disposition": content_disposition_header(True, name)},
+    )
+
+
+@login_not_required
+@require_safe
+@never_cache
+def published(request: HttpRequest, code: str) -> HttpResponseBase:
+    publication = publishing.publication_or_404(code)
+    campaign = publication.session.campaign
+    chapters = [c for c in chapters_of(campaign) if c.session == publication.session]
+    pages = as_html.pages(Book(campaign, None, chapters, publication.detail))
+    return StreamingHttpResponse(pages, headers={"X-Robots-Tag": "noindex"})
+
+
+@require_safe
+def sheet(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    campaign = member_or_404(request, campaign_id).campaign
+    character = character_or_404(campaign, character_id)
+    context = {"campaign": campaign, "character": character, "sheet": Sheet(character)}
+    return render(request, "journal/sheet.html", context)
+
+
+def _book_asked_for(request: HttpRequest, campaign_id: int, form: BookForm) -> Book:
+    member = member_or_404(request, campaign_id)
+    asked = cleaned(form)
+    chapters = chapters_of(member.campaign)
+    if asked["first"] or asked["last"]:
+        numbers = range(asked["first"] or 1, (asked["last"] or MOST_SESSIONS) + 1)
+        chapters = [c for c in chapters if c.session and c.session.number in numbers]
+    if not chapters:
+        raise Invalid(_("This campaign has no session with such a number."))
+    detail = asked["detail"] or Detail.ROLLS
+    return Book(member.campaign, member, chapters, detail, zone_of(request))

@@ -1,0 +1,91 @@
+from django.http import HttpRequest, QueryDict
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from campaigns.access import owning
+from campaigns.act import Act
+from campaigns.actions import sessions
+from campaigns.answering import Then, action_view
+from campaigns.characters.crew import crew, own_character, plays
+from campaigns.forms import cleaned
+from campaigns.journal import actions
+from campaigns.journal.forms import PassageForm, PublishForm
+from campaigns.journal.screen import passage_form, session_form, without_editors
+from campaigns.models import Entry, Session
+
+
+@action_view()
+def write(request: HttpRequest, act: Act, character_id: int | None = None) -> Then:
+    character = None if character_id is None else own_character(act, character_id)
+    actions.write_passage(act, character, **cleaned(PassageForm(request.POST)))
+    return Then(look_at="log-end")
+
+
+@action_view()
+def insert(request: HttpRequest, act: Act, entry_id: int, before: bool) -> Then:
+    neighbour = get_object_or_404(act.campaign.entries.visible_to(act.member), pk=entry_id)
+    own = [character for character in crew(act.campaign) if plays(act.member, character)]
+    character = own[0] if len(own) == 1 else None
+    actions.write_passage(act, character, **cleaned(PassageForm(request.POST)))
+    actions.place_beside(act, neighbour, before=before)
+    query = _page_left(request)
+    if query.get("start") == repr(neighbour.position) and before:
+        query["start"] = repr(act.entry.position)
+    return Then(query=query, look_at=f"entry-{act.stored_entry().pk}")
+
+
+@action_view()
+def edit(request: HttpRequest, act: Act, entry_id: int) -> Then:
+    passage = _passage(act, entry_id)
+    actions.edit_passage(act, passage, **passage_form(act.member, passage, request.POST).edits())
+    return Then(query=_page_left(request), look_at=f"entry-{passage.pk}")
+
+
+@action_view()
+def delete(request: HttpRequest, act: Act, entry_id: int) -> Then:
+    actions.delete_passage(act, _passage(act, entry_id))
+    return Then(query=_page_left(request), notice=_("The passage is deleted. Undo brings it back."))
+
+
+@action_view()
+def begin_session(request: HttpRequest, act: Act) -> Then:
+    number = sessions.begin_session(act).number
+    return Then(query={"session": number, "details": number}, look_at=f"session-{number}")
+
+
+@action_view()
+def end_session(request: HttpRequest, act: Act) -> None:
+    sessions.end_session(act)
+
+
+@action_view()
+def edit_session(request: HttpRequest, act: Act, session_id: int) -> Then:
+    session = _session(act, session_id)
+    sessions.edit_session(act, session, session_form(session, request.POST).edits())
+    return Then(query=_page_left(request), look_at=f"session-{session.number}")
+
+
+@action_view(allow=owning)
+def publish(request: HttpRequest, act: Act, session_id: int) -> None:
+    sessions.publish(act, _session(act, session_id), cleaned(PublishForm(request.POST))["detail"])
+
+
+@action_view(allow=owning)
+def revoke(request: HttpRequest, act: Act, session_id: int) -> Then:
+    sessions.revoke(act, _session(act, session_id))
+    return Then(notice=_("The link no longer works."))
+
+
+def _passage(act: Act, entry_id: int) -> Entry:
+    entries = act.campaign.entries.visible_to(act.member).standing()
+    return get_object_or_404(entries, pk=entry_id, kind=Entry.Kind.PASSAGE)
+
+
+def _session(act: Act, session_id: int) -> Session:
+    return get_object_or_404(act.campaign.sessions, pk=session_id)
+
+
+def _page_left(request: HttpRequest) -> dict[str, object]:
+    """The query of the page that the form was on, with the form closed."""
+    query = QueryDict(request.POST.get("next", "").partition("?")[2])
+    return dict(without_editors(query).dict())
