@@ -1,0 +1,1 @@
+"""A bare Django view to compare Forge with. Only the benchmark installs it."""

@@ -1,0 +1,92 @@
+"""The throwaway site that a run measures, and how much it measures."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from subprocess import TimeoutExpired
+
+import django
+from django.db import connections
+
+from scripts.local_site import Site, free_port
+
+ROOT = Path(__file__).resolve().parents[1]
+SECONDS_TO_STOP = 10
+# All that is taken from the user's settings: where the pack is kept, and which browser to use.
+INHERITED = ("FORGE_CACHE_DIR", "FORGE_TEST_BROWSER")
+
+
+@dataclass(frozen=True)
+class Scale:
+    # A scene is nearly four entries. Long campaigns are multiples of these.
+    scenes: int
+    requests: int
+    repeats: int
+    clicks: int
+    crowd_campaigns: int
+    crowd_seconds: int
+
+
+FULL = Scale(scenes=260, requests=100, repeats=3, clicks=40, crowd_campaigns=50, crowd_seconds=15)
+QUICK = Scale(scenes=26, requests=10, repeats=1, clicks=4, crowd_campaigns=5, crowd_seconds=4)
+
+
+@dataclass
+class SiteWithBaseline(Site):
+    database_url: str = ""
+
+    @property
+    def environment(self) -> dict[str, str]:
+        return super().environment | {
+            "DJANGO_SETTINGS_MODULE": "benchmarks.settings",
+            "DATABASE_URL": self.database_url,
+            **{name: os.environ.get(name, "") for name in INHERITED},
+        }
+
+
+@dataclass(frozen=True)
+class Bench:
+    site: Site
+    scale: Scale
+
+    @contextmanager
+    def fresh_server(self, *options: str) -> Iterator[Site]:
+        """Another server on the same data, whose workers have done nothing yet."""
+        site = replace(self.site, port=free_port())
+        with _serving(site, *options):
+            yield site
+
+
+@contextmanager
+def set_up(scale: Scale, *, database_url: str = "") -> Iterator[Bench]:
+    """Starts Forge in an empty folder, and gives this process the same database."""
+    with tempfile.TemporaryDirectory(prefix="forge-bench-") as folder:
+        forge = [sys.executable, str(ROOT / "manage.py")]
+        site = SiteWithBaseline(forge, Path(folder), database_url=database_url)
+        with _serving(site):
+            environment = site.environment
+            os.environ.clear()
+            os.environ.update(environment)
+            django.setup()
+            try:
+                yield Bench(site, scale)
+            finally:
+                connections.close_all()
+
+
+@contextmanager
+def _serving(site: Site, *options: str) -> Iterator[None]:
+    server = site.serve(*options)
+    try:
+        yield
+    finally:
+        server.terminate()
+        try:
+            server.wait(SECONDS_TO_STOP)
+        except TimeoutExpired:
+            server.kill()
+            server.wait()

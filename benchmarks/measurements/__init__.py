@@ -1,0 +1,1 @@
+"""Each module has a `measure(bench)` that yields rows of the table."""

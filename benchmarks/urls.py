@@ -1,0 +1,11 @@
+from django.urls import path
+
+from benchmarks import memory
+from benchmarks.baseline import views
+from forge import urls as forge
+
+urlpatterns = [
+    path("benchmark/baseline/", views.count, name="baseline"),
+    path("benchmark/memory/", memory.own_status, name="memory"),
+    *forge.urlpatterns,
+]
