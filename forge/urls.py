@@ -1,11 +1,14 @@
 from django.urls import include, path
 
+from forge.library import admin
+
 CAMPAIGN = "campaigns/<id:campaign_id>/"
 
 urlpatterns = [
     path("", include("forge.hosting.urls")),
     path("", include("forge.library.urls")),
     path("accounts/", include("forge.accounts.urls")),
+    path("admin/", admin.site.urls),
     path("", include("campaigns.urls")),
     path("", include("campaigns.play.urls")),
     path(CAMPAIGN, include("campaigns.tracks.urls")),

@@ -6,7 +6,18 @@ from django.db.models import Case, Q, QuerySet, When, prefetch_related_objects
 from forge.rules.dice import Dice
 
 from . import embeds, ids, replacing
-from .models import DEFAULT_PACK, Asset, Encounter, Entry, Move, OracleTable, Pack, Truth
+from .chapters import Chapter, arrange
+from .models import (
+    DEFAULT_PACK,
+    Asset,
+    Encounter,
+    Entry,
+    Move,
+    OracleCollection,
+    OracleTable,
+    Pack,
+    Truth,
+)
 from .oracles import Answer, Consultation
 
 __all__ = ["Answer", "Shelf"]
@@ -67,10 +78,21 @@ class Shelf:
         """Every table, or those of one collection, move, ability or truth option."""
         tables = self._shelved(OracleTable).defer("original").select_related("collection")
         if inside is None:
-            return replacing.apply(list(tables))
+            hidden = replacing.replaced_collections(list(self._shelved(OracleCollection)))
+            standing = replacing.apply(list(tables))
+            return [t for t in standing if not (t.official and t.collection_id in hidden)]
         everything = list(tables)
         found = (replacing.find(t.key, everything) for t in everything if _is_inside(t, inside))
         return list(dict.fromkeys(table for table in found if table))
+
+    def chapters(self) -> list[Chapter]:
+        """The names of all its tables, for browsing. It reads no long text and no rows."""
+        listed = ("pack", "key", "name", "replaces")
+        light = self._shelved(OracleTable).only(*listed, "collection", "printed_in", "official")
+        tables = light.annotate(own=Q(pack__kind=Pack.Kind.PRIVATE))
+        collections = self._shelved(OracleCollection).only(*listed, "parent", "enhances")
+        own_packs = {table.pack_id for table in tables if table.own}
+        return arrange(list(tables), list(collections), own_packs)
 
     def table(self, key: str) -> OracleTable | None:
         return _find(key, self._shelved(OracleTable).defer("original"))

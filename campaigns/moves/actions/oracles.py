@@ -1,12 +1,14 @@
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from django.utils.translation import gettext as _
 
 from campaigns.act import Act
 from campaigns.models import Entry
-from campaigns.moves.models import OracleRoll
+from campaigns.moves.models import OracleRoll, PinnedOracle
 from campaigns.tracks.actions import advance_clock
 from campaigns.tracks.models import Clock
+from forge.library import ids
 from forge.library.shelf import Answer
 from forge.rules import oracles
 from forge.rules.moves import keys
@@ -14,6 +16,8 @@ from forge.rules.refusal import Refusal
 
 ACTION = "oracle_rollable:starforged/core/action"
 THEME = "oracle_rollable:starforged/core/theme"
+YES_OR_NO_TABLES = {keys.table_of(keys.ASK_THE_ORACLE, odds) for odds in oracles.YES_AT_OR_BELOW}
+MOST_SUGGESTIONS = 6
 # A table with too few rows must not be rolled for ever in search of a new one.
 MOST_REROLLS = 20
 
@@ -24,18 +28,44 @@ def consult(act: Act, key: str, *, unlike: tuple[str, ...] = ()) -> OracleRoll:
     for _attempt in range(MOST_REROLLS):
         if answer.text in unlike:
             answer = _ask(act, key)
-    if act.entry.kind != Entry.Kind.MOVE:
-        act.log_as(Entry.Kind.ORACLE, f"{answer.table}: {answer.text}")
-    rolled = OracleRoll(
-        entry=act.stored_entry(),
-        key=key,
-        table=answer.table,
-        value=answer.value,
-        text=answer.text,
-        detail=answer.detail,
-        steps=[asdict(step) for step in answer.steps],
-    )
-    return act.create(rolled)
+    return _log(act, key, answer)
+
+
+def consult_together(act: Act, table_keys: Sequence[str]) -> None:
+    """Roll on several tables as one answer, such as Action and Theme."""
+    rolled = [consult(act, key) for key in table_keys]
+    tables, texts = " + ".join(r.table for r in rolled), " · ".join(r.text for r in rolled)
+    act.entry.headline = f"{tables}: {texts}"
+
+
+def look_up(act: Act, key: str, value: int, *, source: OracleRoll.Source) -> OracleRoll:
+    """Read a table at the player's own roll, or at a row that they picked."""
+    return _log(act, key, _ask(act, key, value), source=source)
+
+
+def ask(act: Act, odds: str, *, question: str = "", value: int | None = None) -> OracleRoll:
+    """Ask the Oracle for a yes or a no."""
+    key = keys.table_of(keys.ASK_THE_ORACLE, odds)
+    answer = _ask(act, key, value)
+    act.log_as(Entry.Kind.ORACLE, f"{question} {answer.table}: {answer.text}".strip())
+    twist = roll_twist(act) if act.campaign.twists and oracles.is_match(answer.value) else []
+    source = OracleRoll.Source.ROLLED if value is None else OracleRoll.Source.OWN_DICE
+    return _log(act, key, answer, source=source, question=question, twist=twist)
+
+
+def pin(act: Act, key: str, *, on: bool) -> None:
+    table = act.campaign.shelf.table(key)
+    if table is None:
+        raise _no_such_table()
+    pins = act.campaign.pinned_oracles.all()
+    pinned = [each for each in pins if ids.matches(each.key, [key, table.key, *table.replaces])]
+    if on and not pinned:
+        act.create(PinnedOracle(campaign=act.campaign, key=key))
+        act.tell(_("Pinned the oracle “%(name)s”.") % {"name": table})
+    elif pinned and not on:
+        for each in pinned:
+            act.delete(each)
+        act.tell(_("Unpinned the oracle “%(name)s”.") % {"name": table})
 
 
 def ask_about_clock(act: Act, clock: Clock, odds: str) -> None:
@@ -52,7 +82,38 @@ def roll_twist(act: Act) -> list[str]:
     return [answer.text for answer in answers if answer]
 
 
-def _ask(act: Act, key: str) -> Answer:
-    if answer := act.campaign.shelf.roll(key, act.dice):
+def _ask(act: Act, key: str, value: int | None = None) -> Answer:
+    if answer := act.campaign.shelf.roll(key, act.dice, value=value):
         return answer
-    raise Refusal(_("This campaign has no such oracle table."))
+    raise _no_such_table()
+
+
+def _no_such_table() -> Refusal:
+    return Refusal(_("This campaign has no such oracle table."))
+
+
+def _log(act: Act, key: str, answer: Answer, **details: object) -> OracleRoll:
+    if act.entry.kind != Entry.Kind.MOVE:
+        act.log_as(Entry.Kind.ORACLE, f"{answer.table}: {answer.text}")
+    picked = details.get("source") == OracleRoll.Source.PICKED
+    rolled = OracleRoll(
+        entry=act.stored_entry(),
+        key=key,
+        table=answer.table,
+        value=answer.value,
+        text=answer.text,
+        detail=answer.detail,
+        steps=[asdict(step) for step in answer.steps],
+        suggestions=_suggestions(act, answer),
+        match=key in YES_OR_NO_TABLES and oracles.is_match(answer.value) and not picked,
+        **details,
+    )
+    return act.create(rolled)
+
+
+def _suggestions(act: Act, answer: Answer) -> list[dict[str, str]]:
+    """The tables that the row points to, and that were not rolled for it."""
+    linked = [key for key in answer.links if "oracle_rollable:" in key][:MOST_SUGGESTIONS]
+    rolled = {step.table for step in answer.steps}
+    tables = filter(None, map(act.campaign.shelf.table, linked))
+    return [{"key": table.key, "name": table.name} for table in tables if table.name not in rolled]

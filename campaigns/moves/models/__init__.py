@@ -1,6 +1,6 @@
 from campaigns.moves.models.failure import FailureMark, Lesson
 from campaigns.moves.models.moves import MoveMade, OutcomeTaken
-from campaigns.moves.models.oracles import OracleRoll
+from campaigns.moves.models.oracles import OracleRoll, PinnedOracle
 from campaigns.moves.models.rolls import Roll, RollRevision
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "MoveMade",
     "OracleRoll",
     "OutcomeTaken",
+    "PinnedOracle",
     "Roll",
     "RollRevision",
 ]

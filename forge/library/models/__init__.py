@@ -1,6 +1,6 @@
 from .assets import Ability, Asset
 from .moves import Move
-from .oracles import OracleCollection, OracleRow, OracleTable
+from .oracles import OracleCollection, OracleRow, OracleTable, TableVersion
 from .packs import DEFAULT_PACK, Entry, Pack
 from .setting import Encounter, Truth, TruthOption
 
@@ -15,6 +15,7 @@ __all__ = [
     "OracleRow",
     "OracleTable",
     "Pack",
+    "TableVersion",
     "Truth",
     "TruthOption",
 ]

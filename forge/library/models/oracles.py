@@ -2,6 +2,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from .packs import Entry
@@ -24,6 +25,15 @@ class OracleCollection(Entry):
     class Meta(Entry.Meta):
         verbose_name = _("oracle collection")
         verbose_name_plural = _("oracle collections")
+
+    @property
+    def lineage(self) -> list["OracleCollection"]:
+        """The collections that this is inside, outermost first, and then itself."""
+        return [*(self.parent.lineage if self.parent else ()), self]
+
+    @property
+    def path(self) -> str:
+        return " › ".join(collection.name for collection in self.lineage)
 
 
 class OracleTable(Entry):
@@ -65,6 +75,7 @@ class OracleTable(Entry):
         """All that an editor can change about this table with these rows, as JSON."""
         return {
             **{name: getattr(self, name) for name in self.EDITABLE},
+            "collection": self.collection.key if self.collection else None,
             "rows": [{name: getattr(row, name) for name in row.EDITABLE} for row in rows],
         }
 
@@ -108,3 +119,25 @@ class OracleRow(models.Model):
         if self.low is None:
             return ""
         return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+
+
+class TableVersion(models.Model):
+    """A table as one save left it."""
+
+    table = models.ForeignKey(OracleTable, models.CASCADE, related_name="versions")
+    number = models.PositiveIntegerField()
+    saved = models.DateTimeField(default=timezone.now)
+    # A name and not an account, because a version may outlive it or move to another site.
+    author = models.CharField(max_length=255)
+    note = models.CharField(max_length=255, blank=True)
+    snapshot = models.JSONField()
+
+    class Meta:
+        ordering = ["-number"]
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(fields=["table", "number"], name="version_numbered_once"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.table} ({self.number})"

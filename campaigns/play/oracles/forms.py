@@ -1,0 +1,47 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms import SwitchForm
+from campaigns.moves.forms import OddsForm
+from forge.library.models import Pack
+
+MOST_TABLES_AT_ONCE = 6
+
+
+class OwnRollField(forms.IntegerField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(required=False, min_value=-(10**7), max_value=10**7, **kwargs)
+
+    def to_python(self, value: Any) -> int | None:
+        # Percentile dice show 100 as 00.
+        return 100 if value == "00" else super().to_python(value)
+
+
+class RollForm(forms.Form):
+    key = forms.CharField(label=_("Table"), max_length=255)
+    value = OwnRollField(label=_("Your roll"))
+    row = OwnRollField(label=_("Row"))
+
+    def __init__(self, data: Any) -> None:
+        super().__init__(data)
+        self.keys: list[str] = data.getlist("key")
+
+    def clean_key(self) -> str:
+        if len(self.keys) > MOST_TABLES_AT_ONCE:
+            raise forms.ValidationError(_("That is too many to roll at once."))
+        return str(self.cleaned_data["key"])
+
+
+class AskForm(OddsForm):
+    question = forms.CharField(label=_("Question"), max_length=500, required=False)
+    value = OwnRollField(label=_("Your roll"))
+
+
+class PinForm(SwitchForm):
+    key = forms.CharField(label=_("Table"), max_length=255)
+
+
+class ExpansionForm(SwitchForm):
+    pack = forms.ModelChoiceField(Pack.objects.expansions(), label=_("Expansion"))

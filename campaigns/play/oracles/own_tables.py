@@ -1,0 +1,81 @@
+"""The library's editor, on a campaign's private pack."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from campaigns.access import Forbidden, member_or_404, signed_in, taking_part
+from campaigns.act import Act, AlreadyDone, perform
+from campaigns.answering import refusal_page
+from campaigns.models import Member
+from campaigns.tokens import new_token, token_of
+from forge.library.editor.desk import Desk
+from forge.library.models import OracleTable, Pack
+from forge.library.shelf import Shelf
+from forge.rules.refusal import Refusal
+
+URL_NAMES = {"list": "browse", "export": "export-own"}
+
+
+def guiding(member: Member) -> None:
+    taking_part(member)
+    if not member.guides:
+        raise Forbidden(_("Only the campaign’s owner or guide can change its oracles."))
+
+
+class CampaignDesk(Desk):
+    base_template = "campaigns/base.html"
+    offers_replacing = True
+
+    def __init__(self, request: HttpRequest, member: Member) -> None:
+        super().__init__(request)
+        self.member, self.campaign = member, member.campaign
+
+    def tables(self) -> QuerySet[OracleTable]:
+        return OracleTable.objects.filter(pack=self.campaign.own_pack)
+
+    def original(self, key: str) -> OracleTable | None:
+        return self.campaign.shelf.table(key)
+
+    def new_tables_pack(self) -> Pack:
+        return self.campaign.own_pack
+
+    def shelf(self, table: OracleTable) -> Shelf:
+        return self.campaign.shelf
+
+    def url(self, page: str, *args: object) -> str:
+        return reverse(f"oracles:{URL_NAMES.get(page, page)}", args=[self.campaign.pk, *args])
+
+    def commit(self, change: Callable[[], object], sentence: str) -> None:
+        def action(act: Act) -> None:
+            guiding(act.member)
+            # Thousands of rows have no place in an entry. The table's versions undo an edit.
+            change()
+            act.forbid_undo()
+            act.tell(sentence)
+
+        try:
+            perform(self.campaign.pk, signed_in(self.request), action, token=token_of(self.request))
+        except AlreadyDone:
+            raise Refusal(_("That was already done, so it was not done again.")) from None
+
+    def context(self) -> dict[str, Any]:
+        return {"campaign": self.campaign, "member": self.member, "token": new_token()}
+
+
+def at_the_desk(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @never_cache
+    def checked(request: HttpRequest, campaign_id: int, **url_kwargs: Any) -> HttpResponse:
+        desk = CampaignDesk(request, member_or_404(request, campaign_id))
+        try:
+            guiding(desk.member)
+        except Forbidden as refusal:
+            return refusal_page(request, refusal, back=desk.url("list"))
+        return view(desk, **url_kwargs)
+
+    return checked

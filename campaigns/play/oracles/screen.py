@@ -1,0 +1,38 @@
+"""The Oracles page: every table, the campaign's own, and its expansions."""
+
+from functools import cached_property
+from typing import Any
+
+from campaigns.models import Entry, PackInUse
+from campaigns.play.oracles.browser import Browser
+from campaigns.screens import NAME, UNDO, Screen, Widget
+from forge.library.models import Pack
+
+ANSWERS_SHOWN = 5
+
+
+class OraclesScreen(Screen):
+    template = "oracles/browse.html"
+    widgets = (
+        NAME,
+        UNDO,
+        Widget("log", "oracles/answers.html", every_entry=True),
+        Widget("at-hand", "oracles/at_hand.html", every_entry=True),
+        Widget("every-table", "oracles/every_table.html", {PackInUse: ()}),
+        Widget("expansions", "oracles/expansions.html", {PackInUse: ()}),
+    )
+
+    def context(self) -> dict[str, Any]:
+        return {**super().context(), "oracles": Browser(self, in_panel=False)}
+
+    @cached_property
+    def answers(self) -> list[Entry]:
+        asked = self.campaign.entries.visible_to(self.member).filter(kind=Entry.Kind.ORACLE)
+        latest = asked.standing().defer("changes", "relied_on").order_by("-revision")
+        return list(latest.prefetch_related("oracle_rolls")[:ANSWERS_SHOWN])
+
+    @property
+    def expansions(self) -> list[tuple[Pack, bool]]:
+        """Each with whether it is switched on."""
+        in_use = set(self.campaign.packs.values_list("pack", flat=True))
+        return [(pack, pack.pk in in_use) for pack in Pack.objects.expansions()]

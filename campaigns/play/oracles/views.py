@@ -1,0 +1,50 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from campaigns.access import member_or_404
+from campaigns.act import Act
+from campaigns.answering import Then, action_view
+from campaigns.forms import cleaned
+from campaigns.moves.actions import oracles
+from campaigns.moves.models import OracleRoll
+from campaigns.play.oracles.actions import switch_expansion
+from campaigns.play.oracles.forms import AskForm, ExpansionForm, PinForm, RollForm
+from campaigns.play.oracles.own_tables import guiding
+from forge.library.editor.views import download
+
+
+@action_view()
+def roll(request: HttpRequest, act: Act) -> Then:
+    form = RollForm(request.POST)
+    data = cleaned(form)
+    if data["row"] is not None:
+        oracles.look_up(act, data["key"], data["row"], source=OracleRoll.Source.PICKED)
+    elif data["value"] is not None:
+        oracles.look_up(act, data["key"], data["value"], source=OracleRoll.Source.OWN_DICE)
+    else:
+        oracles.consult_together(act, form.keys)
+    return Then(look_at="log-end")
+
+
+@action_view()
+def ask(request: HttpRequest, act: Act) -> Then:
+    oracles.ask(act, **cleaned(AskForm(request.POST)))
+    return Then(look_at="log-end")
+
+
+@action_view()
+def pin(request: HttpRequest, act: Act) -> None:
+    oracles.pin(act, **cleaned(PinForm(request.POST)))
+
+
+@action_view(allow=guiding)
+def expansion(request: HttpRequest, act: Act) -> None:
+    switch_expansion(act, **cleaned(ExpansionForm(request.POST)))
+
+
+@require_safe
+def export(request: HttpRequest, campaign_id: int, ending: str) -> HttpResponse:
+    table = member_or_404(request, campaign_id).campaign.shelf.table(request.GET.get("key", ""))
+    if table is None:
+        raise Http404
+    return download(table, ending)

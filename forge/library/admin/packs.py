@@ -1,0 +1,73 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import URLPattern, path
+from django.utils.translation import gettext_lazy as _
+
+from forge.library import datasworn, install, sources
+from forge.library.models import Pack
+from forge.rules.refusal import Refusal
+
+from .common import ForgeAdmin
+
+REPORT_LINES_SHOWN = 30
+
+
+class PackForm(forms.Form):
+    file = forms.FileField(
+        label=_("A Datasworn 0.1 or 0.2 file"),
+        required=False,
+        help_text=_(
+            "Up to 25 MB. A pack that is already installed is updated, and edits are kept."
+        ),
+    )
+    name = forms.ChoiceField(choices=[(name, name) for name in sources.OFFICIAL], required=False)
+
+    def load(self, report: sources.Report) -> Pack:
+        if not self.is_valid():
+            raise Refusal(" ".join(str(error) for field in self for error in field.errors))
+        if name := self.cleaned_data["name"]:
+            return install.add(name, report)
+        if file := self.cleaned_data["file"]:
+            return install.load(file.read(datasworn.LARGEST_PACK + 1), report)
+        raise Refusal(_("Choose a file first."))
+
+
+class PackAdmin(ForgeAdmin[Pack]):
+    list_display = ("title", "kind", "authors", "licence_name", "version")
+    list_display_links = None
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Pack]:
+        return Pack.objects.listed()
+
+    def get_urls(self) -> list[URLPattern]:
+        guarded = self.admin_site.admin_view
+        return [
+            path("", guarded(self.changelist_view), name="library_pack_changelist"),
+            path("add/", guarded(self.add_view), name="library_pack_add"),
+        ]
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        context: dict[str, Any] = {"title": _("Add a pack"), "form": PackForm()}
+        if request.method != "POST":
+            return render(request, "admin/add_pack.html", context)
+        report: list[str] = []
+        try:
+            PackForm(request.POST, request.FILES).load(report.append)
+        except Refusal as refusal:
+            context["refusal"] = refusal
+            return render(request, "admin/add_pack.html", context, status=400)
+        for line in report[:REPORT_LINES_SHOWN]:
+            messages.info(request, line)
+        return redirect("admin:library_pack_changelist")
+
+    @admin.display(description=_("licence"))
+    def licence_name(self, pack: Pack) -> str:
+        return pack.licence_name

@@ -1,0 +1,171 @@
+"""One request to the editor: what was typed, what it reads as, and what was asked of it."""
+
+import hashlib
+import secrets
+from pathlib import PurePath
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+
+from forge.library.models import OracleTable
+from forge.library.tables import editing, reading, shorthand
+from forge.library.tables.draft import Draft
+from forge.library.tables.exporting import FORMATS
+from forge.library.tables.reading.grid import LONGEST_NAME
+from forge.rules.dice import FairDice
+from forge.rules.refusal import Refusal
+
+from .desk import Desk
+from .forms import TableForm, fields_of
+from .preview import Preview
+
+TEST_DICE = FairDice(secrets.randbelow)
+MOST_TABLES_OFFERED = 300
+
+
+class Sitting:
+    def __init__(self, desk: Desk, table: OracleTable, copied: OracleTable | None = None) -> None:
+        self.desk, self.request = desk, desk.request
+        self.table, self.copied = table, copied
+        # What the page starts from: the table itself, the one being copied, or nothing.
+        self.source = copied or table
+        self.shown: dict[str, Any] = {}
+
+    def open(self) -> HttpResponse:
+        initial: dict[str, Any] = {"collection": self.source.collection_id}
+        if self.source.pk:
+            draft = Draft.of(self.source)
+            initial |= fields_of(draft) | {"version": editing.latest_version(self.table)}
+            self.shown["preview"] = Preview(draft)
+        if self.copied:
+            initial["name"] = (_("%(table)s (copy)") % {"table": self.copied})[:LONGEST_NAME]
+        self.form = self._form(initial=initial)
+        return self._page()
+
+    def answer(self) -> HttpResponse:
+        self.form = self._form(self.request.POST, self.request.FILES)
+        try:
+            if self._do(self.request.POST.get("do", "")):
+                return redirect(self.desk.url("edit", self.table.pk))
+        except Refusal as refusal:
+            self.shown["refusal"] = refusal
+            if isinstance(refusal, editing.Overtaken):
+                self._retype(version=editing.latest_version(self.table))
+        return self._page()
+
+    def _do(self, asked: str) -> bool:
+        """True once the table is saved."""
+        if not self.form.is_valid():
+            faults = (f"{field.label}: {error}" for field in self.form for error in field.errors)
+            raise Refusal(" ".join(faults))
+        # What comes from a file is always looked over before it is saved.
+        if found := self._uploaded():
+            self._take_up(found)
+            return False
+        draft = self.form.draft(self.source.column_labels, evenly=asked == "spread")
+        self.shown |= {"preview": Preview(draft), "seen": _digest(draft)}
+        if asked == "spread":
+            self._show(draft)
+        elif asked == "test":
+            self._place()
+            shelf = self.desk.shelf(self.table)
+            self.shown["answer"] = editing.try_out(self.table, draft, shelf, TEST_DICE)
+        elif asked == "save":
+            self._save(draft)
+        return asked == "save"
+
+    def _uploaded(self) -> list[Draft]:
+        if chosen := self.request.POST.get("chosen"):
+            return [reading.read_text(chosen)]
+        file = self.form.cleaned_data["file"]
+        if file is None:
+            return []
+        found = reading.read_file(file.read(reading.LARGEST_FILE + 1))
+        for draft in found:
+            draft.name = draft.name or PurePath(file.name).stem
+        return found
+
+    def _take_up(self, found: list[Draft]) -> None:
+        if len(found) > 1:
+            offered = found[:MOST_TABLES_OFFERED]
+            self.shown["offered"] = [(each, shorthand.write_titled(each)) for each in offered]
+            return
+        [draft] = found
+        for name in ("name", "summary", "description"):
+            setattr(draft, name, self.form.cleaned_data[name] or getattr(draft, name))
+        self._show(draft)
+
+    def _show(self, draft: Draft) -> None:
+        """Write a draft into the form, with its faults named by the lines that it has there."""
+        self._retype(**fields_of(draft))
+        self.form.is_valid()
+        retyped = self.form.draft(self.source.column_labels)
+        retyped.notes = draft.notes
+        self.shown["preview"] = Preview(retyped)
+
+    def _save(self, draft: Draft) -> None:
+        if self.shown["preview"].faults:
+            raise Refusal(_("Not saved yet: every roll of the dice needs exactly one row."))
+        if not draft.name:
+            raise Refusal(_("Not saved yet: give the table a name."))
+        if draft.notes and self.request.POST.get("seen") != _digest(draft):
+            raise Refusal(_("Not saved yet: check how this was read, and then save again."))
+        self._place()
+        began_at = self.form.cleaned_data["version"]
+        words = (
+            _("Edited the oracle “%(name)s”.")
+            if self.table.pk
+            else _("Added the oracle “%(name)s”.")
+        )
+        self.desk.commit(
+            lambda: editing.save(self.table, draft, author=self.desk.author, began_at=began_at),
+            words % {"name": draft.name},
+        )
+        messages.success(self.request, _("Saved “%(name)s”.") % {"name": draft.name})
+
+    def _place(self) -> None:
+        table, data = self.table, self.form.cleaned_data
+        if "collection" in data:
+            table.collection = data["collection"]
+        if table.collection:
+            table.pack = table.collection.pack
+        elif not table.pk:
+            table.pack = self.desk.new_tables_pack()
+        if "stands_in" in data:
+            table.replaces = (table.replaces or [self.source.key]) if data["stands_in"] else []
+
+    def _retype(self, **fields: object) -> None:
+        data = QueryDict(mutable=True)
+        data.update({**self.request.POST.dict(), **{k: str(v) for k, v in fields.items()}})
+        self.form = self._form(data)
+
+    def _form(self, *bound: Any, initial: dict[str, Any] | None = None) -> TableForm:
+        replaceable = None
+        if self.desk.offers_replacing:
+            replaced = OracleTable.objects.filter(key__in=self.table.replaces).first()
+            replaceable = self.copied or replaced
+        return TableForm(
+            *bound,
+            collections=self.desk.collections(self.table),
+            replaceable=replaceable,
+            initial={**(initial or {}), "stands_in": bool(self.table.replaces)},
+        )
+
+    def _page(self) -> HttpResponse:
+        context = {"table": self.table, "form": self.form, **self.shown}
+        if self.request.headers.get("HX-Target") == "preview":
+            return self.desk.render("preview", context)
+        if self.table.pk:
+            context["exports"] = [
+                (each.name, self.desk.url("export", self.table.pk, ending))
+                for ending, each in FORMATS.items()
+            ]
+        return self.desk.render("edit", context, status=400 if "refusal" in context else 200)
+
+
+def _digest(draft: Draft) -> str:
+    """Sent back with a save, to show that these very rows have been previewed."""
+    return hashlib.sha256(shorthand.write(draft.rows).encode()).hexdigest()

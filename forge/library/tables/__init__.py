@@ -1,0 +1,1 @@
+"""Oracle tables that people write, paste, edit and take away."""

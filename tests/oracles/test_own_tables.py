@@ -1,0 +1,98 @@
+import json
+
+import pytest
+
+from campaigns.models import Member
+from campaigns.moves.actions.oracles import ACTION
+from campaigns.moves.models import OracleRoll
+from forge.library.models import OracleTable
+from forge.rules.refusal import Refusal
+from tests.fixtures.table import Table
+
+SCRIPT = "<script>alert(1)</script> [go](javascript:alert(1))"
+
+
+def add(table, who=None, query="", **fields):
+    data = {"name": "Omens", "rows": "A red moon", "do": "save", **fields}
+    return table.client(who or table.owner).post(table.url("oracles:new") + query, data)
+
+
+def own(table):
+    return OracleTable.objects.get(pack=table.campaign.own_pack)
+
+
+@pytest.mark.parametrize(
+    ("role", "status"),
+    [(Member.Role.GUIDE, 302), (Member.Role.PLAYER, 403), (Member.Role.SPECTATOR, 403)],
+)
+def test_only_the_owner_and_a_guide_may_add_a_table(table, role, status):
+    assert add(table, table.member(role)).status_code == status
+
+
+def test_another_campaign_never_sees_it(table, dice):
+    add(table)
+    omens, other = own(table), Table(dice)
+    client = other.client(other.owner)
+
+    assert "Omens" not in client.get(other.url("oracles:browse")).text
+    for address in (
+        *(other.url(f"oracles:{page}", omens) for page in ("edit", "versions", "delete")),
+        table.url("oracles:edit", omens),
+        f"{other.url('oracles:new')}?copy={omens.key}",
+        f"{other.url('oracles:export', 'csv')}?key={omens.key}",
+    ):
+        assert client.get(address).status_code == 404
+    with pytest.raises(Refusal, match="no such oracle"):
+        other.post(other.owner, "oracles:roll", key=omens.key)
+
+
+def test_a_save_is_one_small_entry_and_counts_once(table):
+    for _twice in range(2):
+        add(table, rows="\n".join(f"Omen {n}" for n in range(5000)), token="once")
+
+    entry = table.campaign.entries.get()
+    assert (entry.text, own(table).rows.count()) == ("Added the oracle “Omens”.", 5000)
+    assert len(json.dumps(entry.changes)) < 1000
+
+
+def test_past_rolls_keep_their_words_through_an_edit_and_a_deletion(table, no_content):
+    add(table)
+    omens = own(table)
+
+    table.post(table.owner, "oracles:roll", key=omens.key)
+    table.post(table.owner, "oracles:edit", omens, name="Signs", rows="A comet", do="save")
+    table.post(table.owner, "oracles:roll", key=omens.key)
+    table.post(table.owner, "oracles:delete", omens)
+
+    assert list(map(str, OracleRoll.objects.all())) == ["Omens: A red moon", "Signs: A comet"]
+
+
+def test_a_copy_can_stand_in_for_its_original(table, starforged):
+    add(table, query=f"?copy={ACTION}", stands_in="on")
+
+    table.post(table.owner, "oracles:roll", key=ACTION)
+    assert OracleRoll.objects.get().text == "A red moon"
+
+
+def test_script_shows_as_text_at_the_table(table):
+    add(table, name=SCRIPT, rows=f"1 | {SCRIPT} | {SCRIPT}", summary=SCRIPT)
+    key, kira = own(table).key, table.character()
+    table.post(table.owner, "oracles:roll", key=key)
+    table.post(table.owner, "oracles:pin", key=key, on=1)
+
+    for text in (
+        table.page(kira, open="oracles"),
+        table.page(kira, open="oracle", key=key),
+        table.client(kira).get(table.url("oracles:browse")).text,
+    ):
+        assert "&lt;script&gt;" in text
+        assert "<script>alert" not in text
+        assert 'href="javascript' not in text
+
+
+def test_with_no_rulebook_the_oracles_say_what_is_missing(table, no_content):
+    assert "rulebook is not installed" in table.page(table.character(), open="oracles")
+    assert (
+        "rulebook is not installed"
+        in table.client(table.owner).get(table.url("oracles:browse")).text
+    )
