@@ -74,6 +74,7 @@ def granted_options(sheet: Sheet, move: Move) -> list[RollOption]:
         option.key: replace(
             option,
             key=f"by{held.pk}:{option.key}",
+            asset=option.asset or held,
             note=f"{held.title}: {option.note}".rstrip(": "),
         )
         for held, _ability, enhancements in _enhancing(sheet, move, aiding=False)

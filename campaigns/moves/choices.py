@@ -111,7 +111,7 @@ class MoveChoices:
             if option.key == key:
                 return option
         # A bare "wits" means the move's own way of rolling it, where there is one.
-        for option in (*self.every_option, *self.other_options):
+        for option in (*self.options, *self.other_options):
             if option.key.rpartition(":")[2] == key:
                 return option
         raise Refusal(_("%s can’t be rolled with that.") % self.move.name)

@@ -25,7 +25,9 @@ INCIDENTAL_INTEGRITY = {3: _("3: light"), 4: _("4: medium"), 5: _("5: heavy")}
 class OwnAssetForm(EditForm):
     name = forms.CharField(label=_("Name"), max_length=100)
     kind = forms.ChoiceField(label=_("Kind"), choices=KINDS.items())
-    requirement = forms.CharField(label=_("Requirement"), max_length=500, required=False)
+    requirement = forms.CharField(
+        label=_("Requirement, for a deed"), max_length=500, required=False
+    )
     first = ProseField(label=_("First ability"), max_length=LONGEST_ABILITY)
     second = ProseField(label=_("Second ability"), max_length=LONGEST_ABILITY, required=False)
     third = ProseField(label=_("Third ability"), max_length=LONGEST_ABILITY, required=False)

@@ -158,7 +158,7 @@ def _rely_on(act: Act, character: Character, option: RollOption) -> None:
         act.rely_on(option.track, "ticks", "rank", "status")
     elif option.asset:
         act.rely_on(option.asset, "values")
-    elif option.key.endswith("supply"):
+    if option.key.endswith("supply"):
         act.rely_on(character.supply_holder, "supply")
     if not option.progress:
         act.rely_on(character, "momentum")

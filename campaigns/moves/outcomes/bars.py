@@ -31,7 +31,7 @@ def reason_barred(option: Option, subject: Subject) -> str:
 
 def _wasted_points(option: Option, subject: Subject) -> str:
     match option.effects:
-        case (do.Points(), do.StepControl(key), *_rest) if subject.asset:
+        case (do.StepControl(key), *_others, do.Points()) if subject.asset:
             control = subject.asset.control(key)
             return _("Already full.") if control and control.value >= control.high else ""
     return ""

@@ -51,7 +51,8 @@ class Menu:
     @cached_property
     def buttons(self) -> list[Button]:
         options = (o for o in self.offer.options if self.offer.repeats or o.key not in self.taken)
-        return [button for option in options for button in self._buttons_for(option)]
+        buttons = (button for option in options for button in self._buttons_for(option))
+        return sorted(buttons, key=lambda button: bool(button.barred))
 
     @property
     def is_spending(self) -> bool:

@@ -60,6 +60,11 @@ def _mark(effect: do.Mark, step: Step) -> None:
 
 
 @carry_out.register
+def _clear(effect: do.Clear, step: Step) -> None:
+    meters.set_impact(step.act, step.character, effect.impact, marked=False)
+
+
+@carry_out.register
 def _next_move(effect: do.NextMove, step: Step) -> None:
     meters.step_next_move(step.act, step.character, effect.adds)
 

@@ -11,6 +11,7 @@ from campaigns.characters.sheet import Sheet
 from campaigns.moves.models import MoveMade, OutcomeTaken, Roll
 from campaigns.tracks.models import Track
 from forge.rules import Outcome
+from forge.rules.characters import Impact
 from forge.rules.moves import keys
 from forge.rules.moves.offers import Fact, Pick
 
@@ -120,6 +121,8 @@ class Situation:
                 return self.character.spirit == 0
             case Fact.NO_SUPPLY:
                 return self.character.supply_holder.supply == 0
+            case Fact.DOOMED | Fact.TORMENTED | Fact.INDEBTED:
+                return Impact[fact.name] in self.character.marked_impacts
             case Fact.ASSET_AT_ZERO:
                 meter = asset and (asset.control("integrity") or asset.control("health"))
                 return bool(meter and meter.value == 0)

@@ -75,6 +75,8 @@ def _on_character(effect: do.Effect, subject: Subject) -> str:
             return f"{signed(-by)} {name_of(meter)}"
         case do.Mark(impact):
             return _("mark %s") % name_of(impact)
+        case do.Clear(impact):
+            return _("clear %s") % name_of(impact)
         case do.NextMove(adds):
             return _("%s on the next move") % signed(adds)
         case do.Position(in_control):

@@ -47,10 +47,10 @@ class Query:
         return sum(map(int, _ADDS.findall(self.text)))
 
     def beyond(self, name: str) -> list[str]:
-        """The words typed that are neither the start of one of this name's, nor its initials."""
+        """The words typed that begin neither one of this name's words, nor its initials."""
         own = words_of(name)
-        initials = "".join(word[0] for word in own)
-        return [w for w in self.words if w != initials and not any(o.startswith(w) for o in own)]
+        own.append("".join(word[0] for word in own))
+        return [typed for typed in self.words if not any(word.startswith(typed) for word in own)]
 
     def mentions(self, name: str) -> bool:
         return len(self.beyond(name)) < len(self.words)

@@ -21,7 +21,11 @@ Source = Callable[[TableScreen, Query], Iterable[Hit]]
 def stats(screen: TableScreen, query: Query) -> Iterator[Hit]:
     if sheet := _acting(screen):
         for option in sheet_options(sheet):
-            if not option.progress and query.mentions(option.label):
+            # A companion's name alone opens its card. It takes "pip health" to roll.
+            owner = option.asset or option.track
+            if not option.progress and (
+                not owner or query.singles_out(option.label, of=str(owner))
+            ):
                 yield _roll(sheet, query, option)
 
 

@@ -50,6 +50,11 @@ class Mark(Effect):
 
 
 @dataclass(frozen=True)
+class Clear(Effect):
+    impact: Impact
+
+
+@dataclass(frozen=True)
 class NextMove(Effect):
     adds: int = 1
 

@@ -22,6 +22,9 @@ class Fact(Enum):
     NO_HEALTH = auto()
     NO_SPIRIT = auto()
     NO_SUPPLY = auto()
+    DOOMED = auto()
+    TORMENTED = auto()
+    INDEBTED = auto()
     # Of the companion's health, or the vehicle's integrity.
     ASSET_AT_ZERO = auto()
     COMMAND_VEHICLE = auto()

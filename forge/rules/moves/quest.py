@@ -1,10 +1,22 @@
 """Quest moves."""
 
+from forge.rules.characters import Impact
 from forge.rules.legacies import Legacy
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
 from forge.rules.moves.common import swear
-from forge.rules.moves.offers import STORY_ONLY, MoveRules, Pick, choose, may, option, take
+from forge.rules.moves.offers import (
+    STORY_ONLY,
+    Fact,
+    MoveRules,
+    Offers,
+    Pick,
+    choose,
+    may,
+    only,
+    option,
+    take,
+)
 from forge.rules.moves.offers import gettext_noop as _
 from forge.rules.tracks import TrackKind
 
@@ -18,6 +30,19 @@ _COSTS = may(
     count=None,
 )
 
+
+def _lifts(burden: Impact, marked: Fact) -> Offers:
+    lift = option("lift", do.Clear(burden), label=_("If this was the quest that bound you"))
+    return only(may(lift), when=(marked,))
+
+
+# The threshold moves each mark a burden that lasts until its quest is done.
+_BURDENS = (
+    _lifts(Impact.DOOMED, Fact.DOOMED)
+    + _lifts(Impact.TORMENTED, Fact.TORMENTED)
+    + _lifts(Impact.INDEBTED, Fact.INDEBTED)
+)
+
 MOVES = {
     keys.SWEAR_AN_IRON_VOW: MoveRules(
         begins=TrackKind.VOW,
@@ -27,7 +52,9 @@ MOVES = {
     ),
     keys.move("quest/reach_a_milestone"): MoveRules(opening=take(do.Progress(), pick=Pick.VOW)),
     keys.FULFILL_YOUR_VOW: MoveRules(
-        strong_hit=take(do.Reward(Legacy.QUESTS), do.Close(), label=_("Vow fulfilled")),
+        strong_hit=take(
+            do.Reward(Legacy.QUESTS), do.Close(), label=_("Vow fulfilled"), then=_BURDENS
+        ),
         weak_hit=choose(
             option(
                 "set_right",
@@ -35,12 +62,14 @@ MOVES = {
                 do.Close(),
                 swear(),
                 label=_("Set things right"),
+                then=_BURDENS,
             ),
             option(
                 "let_be",
                 do.Reward(Legacy.QUESTS, one_rank_lower=True),
                 do.Close(),
                 label=_("Accept less"),
+                then=_BURDENS,
             ),
         ),
         miss=choose(

@@ -59,14 +59,14 @@ _RESUPPLY = choose(
 )
 
 MENDING = may(
-    option("battered", do.Points(-2), do.Switch("battered", on=False), pick=Pick.BATTERED),
-    option("module", do.Points(-2), do.Switch("broken", on=False), pick=Pick.BROKEN_MODULE),
-    option("integrity", do.Points(-1), do.StepControl("integrity", 1), pick=Pick.VEHICLE),
+    option("battered", do.Switch("battered", on=False), do.Points(-2), pick=Pick.BATTERED),
+    option("module", do.Switch("broken", on=False), do.Points(-2), pick=Pick.BROKEN_MODULE),
+    option("integrity", do.StepControl("integrity", 1), do.Points(-1), pick=Pick.VEHICLE),
     option(
         "companion",
-        do.Points(-1),
         do.StepControl("health", 1),
         do.Switch("out_of_action", on=False, anyway=True),
+        do.Points(-1),
         pick=Pick.MACHINE,
     ),
     option("device", do.Points(-3), label=_("Mend a device")),

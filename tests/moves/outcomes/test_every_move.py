@@ -80,7 +80,8 @@ def as_things_are(kira):
 
 
 def at_the_end_of_their_rope(kira):
-    type(kira).objects.filter(pk=kira.pk).update(health=0, spirit=0)
+    burdens = ["doomed", "tormented", "indebted"]
+    type(kira).objects.filter(pk=kira.pk).update(health=0, spirit=0, impacts=burdens)
     for held in HeldAsset.objects.all():
         held.values |= {"health": 0, "integrity": 0}
         held.save()

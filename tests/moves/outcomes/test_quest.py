@@ -96,3 +96,12 @@ def test_giving_up_forsakes_that_vow_and_offers_its_costs(table, play):
     assert (vow.status, other.status) == ("forsaken", "open")
     assert (kira.assets.count(), kira.experience) == (0, 0)
     assert "stress" in play.offered(forsaking)
+
+
+@pytest.mark.parametrize("burden", ["doomed", "tormented", "indebted"])
+def test_a_fulfilled_vow_may_lift_the_burden_that_it_was_sworn_under(table, play, burden):
+    kira = table.character(impacts=["wounded", burden])
+
+    roll = play.take(kira, FULFILL, table.track(kira, ticks=24), STRONG, "take", "lift")
+
+    assert (kira.impacts, play.offered(roll)) == (["wounded"], [])

@@ -213,3 +213,12 @@ def test_damage_withstood_without_rolling_integrity_is_still_that_vehicles(table
     assert (value(ship, "integrity"), value(rover, "integrity")) == (2, 3)
     play.take(kira, DAMAGE, using, STRONG, "recover", asset=ship)
     assert (value(ship, "integrity"), value(rover, "integrity")) == (3, 3)
+
+
+def test_the_ships_own_way_to_withstand_damage_is_not_offered_for_another_vehicle(table, play):
+    kira, key = table.character(), f"move:starforged/{DAMAGE}"
+    ship = table.asset(kira, "command_vehicle/starship", marked=(0, 1, 2))
+    rover = table.asset(kira, "support_vehicle/rover")
+
+    assert f"by{ship.pk}:heart" in play.panel(kira, "move", key=key, asset=ship.pk)
+    assert f"by{ship.pk}:heart" not in play.panel(kira, "move", key=key, asset=rover.pk)
