@@ -1,0 +1,147 @@
+"""Charting sectors: their locations, their passages, and where the crew is."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.act import Act
+from campaigns.world import words
+from campaigns.world.actions.secrets import concern, require_revealed
+from campaigns.world.actions.subjects import generate, roll_the_rest
+from campaigns.world.generating import ask
+from campaigns.world.models import LONGEST_NAME, Passage, Sector, Subject, Whereabouts
+from forge.rules.generators import Kind
+from forge.rules.refusal import Refusal
+from forge.rules.sectors import Hex, Region, starting_layout
+
+# The oracle for each of a sector's own fields. Several paths make one phrase.
+TABLES = {
+    "name": "space/sector_name/prefix space/sector_name/suffix",
+    "trouble": "campaign_launch/sector_trouble",
+    "incident": "campaign_launch/inciting_incident",
+}
+
+
+def chart_sector(act: Act, region: str, name: str = "") -> Sector:
+    name = name or _rolled(act, "name")
+    act.tell(_("Charted %(name)s, in the %(in)s.") % {"name": name, "in": words.REGIONS[region]})
+    return act.create(Sector(campaign=act.campaign, name=name, region=region))
+
+
+def chart_starting_sector(act: Act, region: str, name: str = "") -> Sector:
+    """Settlements, their planets, passages and a trouble, with the crew at the first settlement."""
+    if not act.campaign.shelf.is_stocked():
+        raise Refusal(_("The rulebook is not installed, so begin with an empty map."))
+    sector = chart_sector(act, region, name)
+    act.change(sector, trouble=_rolled(act, "trouble"))
+    layout = starting_layout(Region(region), act.dice)
+    settlements = {site: _settle(act, sector, site) for site in layout.settlements}
+    for start, end in layout.passages:
+        if isinstance(end, Hex):
+            act.create(Passage(start=settlements[start], end=settlements[end]))
+        else:
+            act.create(Passage(start=settlements[start], edge=end.value))
+    home = settlements[layout.settlements[0]]
+    roll_the_rest(act, home, only=("trouble",))
+    move_crew(act, home)
+    return sector
+
+
+def edit_sector(act: Act, sector: Sector, edits: dict[str, Any]) -> None:
+    if not edits:
+        return
+    act.change(sector, **edits)
+    if "region" in edits:
+        for location in sector.locations.all():
+            act.change(location, region=sector.region)
+    act.tell(_("Edited %s.") % sector.name)
+
+
+def roll_for_sector(act: Act, sector: Sector, field: str) -> None:
+    told = {"name": sector.name, "detail": str(words.DETAILS[field]).lower()}
+    text = _rolled(act, field)
+    act.change(sector, **{field: text})
+    act.tell(_("%(name)s, %(detail)s: “%(text)s”.") % {**told, "text": text})
+
+
+def remove_sector(act: Act, sector: Sector) -> None:
+    """Its people and places are kept, off the map."""
+    for location in sector.locations.all():
+        _unmoor(act, location)
+    act.delete(sector)
+    act.tell(_("Removed %s.") % sector.name)
+
+
+def place(act: Act, subject: Subject, sector: Sector, hex_name: str) -> None:
+    concern(act, subject)
+    if subject.sector_id != sector.pk:
+        _drop_passages(act, subject)
+    elif subject.hex == hex_name:
+        return
+    act.change(subject, sector=sector, hex=hex_name, region=sector.region)
+    told = {"name": subject.name, "hex": hex_name, "sector": sector.name}
+    act.tell(_("%(name)s is at %(hex)s in %(sector)s.") % told)
+
+
+def take_off_the_map(act: Act, location: Subject) -> None:
+    concern(act, location)
+    if location.site:
+        _unmoor(act, location)
+        act.tell(_("Took %s off the map.") % location.name)
+
+
+def draw_passage(act: Act, start: Subject, end: Subject | None, edge: str = "") -> None:
+    concern(act, start, end)
+    if start.site is None or (end and (end.sector_id != start.sector_id or end.hex == start.hex)):
+        raise Refusal(_("A passage joins two different hexes of one sector."))
+    for location in filter(None, (start, end)):
+        act.rely_on(location, "sector_id")
+    charted = Passage.objects.touching(start)
+    if (charted.touching(end) if end else charted.filter(edge=edge)).exists():
+        raise Refusal(_("That passage is already on the map."))
+    passage = act.create(Passage(start=start, end=end, edge=edge))
+    act.tell(_("Charted a passage: %s.") % passage)
+
+
+def erase_passage(act: Act, passage: Passage) -> None:
+    concern(act, passage.start, passage.end)
+    act.delete(passage)
+    act.tell(_("Erased a passage: %s.") % passage)
+
+
+def move_crew(act: Act, location: Subject) -> None:
+    require_revealed(act, location)
+    if location.site is None:
+        raise Refusal(_("%s is not on a map.") % location.name)
+    act.rely_on(location, "sector_id")
+    if whereabouts := Whereabouts.objects.filter(campaign=act.campaign).first():
+        act.change(whereabouts, location=location)
+    else:
+        act.create(Whereabouts(campaign=act.campaign, location=location))
+    act.tell(_("The crew is at %s.") % location.name)
+
+
+def _settle(act: Act, sector: Sector, site: Hex) -> Subject:
+    where: dict[str, Any] = {"sector": sector, "hex": str(site)}
+    settlement = generate(act, Kind.SETTLEMENT.value, sector.region, **where)
+    roll_the_rest(act, settlement, only=("authority", "projects"))
+    if settlement.details.get(key="location").branch != "deep_space":
+        generate(act, Kind.PLANET.value, sector.region, **where)
+    return settlement
+
+
+def _unmoor(act: Act, location: Subject) -> None:
+    _drop_passages(act, location)
+    for whereabouts in Whereabouts.objects.filter(location=location):
+        act.delete(whereabouts)
+    act.change(location, sector=None, hex="")
+
+
+def _drop_passages(act: Act, location: Subject) -> None:
+    for passage in Passage.objects.touching(location):
+        act.delete(passage)
+
+
+def _rolled(act: Act, field: str) -> str:
+    text = " ".join(ask(act.campaign.shelf, act.dice, path).text for path in TABLES[field].split())
+    return text[:LONGEST_NAME] if field == "name" else text

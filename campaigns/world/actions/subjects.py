@@ -1,0 +1,192 @@
+"""People and places: generating them, and changing what is known of them."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.act import Act
+from campaigns.characters.actions.stakes import take_on_track
+from campaigns.characters.models import Character
+from campaigns.tracks.models import Track
+from campaigns.world import words
+from campaigns.world.actions.secrets import concern, require_keeper, require_revealed
+from campaigns.world.generating import Generator, Rolled, branch_in
+from campaigns.world.mentions import in_the_story
+from campaigns.world.models import Detail, Subject
+from forge.rules.dice import pick
+from forge.rules.generators import GENERATORS, NAME, Kind, Prompt
+from forge.rules.refusal import Refusal
+
+LONGEST_ROLE = 100
+
+
+def generate(
+    act: Act, kind: str, region: str, *, name: str = "", planet_class: str = "", **fields: Any
+) -> Subject:
+    """Roll a first look. Without the rulebook, a name is enough."""
+    if fields.get("hidden"):
+        require_keeper(act)
+    rolled = {NAME: Rolled(name)} if name else {}
+    if kind == Kind.PLANET and planet_class:
+        rolled["class"] = Rolled(str(words.PLANET_CLASSES[planet_class]), planet_class)
+    if not name or act.campaign.shelf.is_stocked():
+        branches = {key: one.branch for key, one in rolled.items() if one.branch}
+        rolled |= _generator(act, kind, region, branches).roll_all(skip=rolled)
+    name = rolled.pop(NAME).text
+    subject = act.create(
+        Subject(campaign=act.campaign, kind=kind, region=region, name=name, **fields)
+    )
+    for key, one in rolled.items():
+        _store(act, subject, key, one)
+    concern(act, subject)
+    act.tell(_("New %(kind)s: %(name)s.") % {"kind": str(words.KINDS[kind]).lower(), "name": name})
+    return subject
+
+
+def roll_detail(act: Act, subject: Subject, key: str) -> None:
+    concern(act, subject)
+    generator = _generator_of(act, subject)
+    # A name can be rolled even before it is known what kind of derelict it belongs to.
+    prompt = generator.prompt(key) or (_first_prompt(subject, key) if key == NAME else None)
+    if prompt is None:
+        raise Refusal(_("No oracle has that to say about %s.") % subject.name)
+    rolled = _roll(act, subject, generator, prompt)
+    if key == NAME:
+        rename(act, subject, rolled.text)
+        return
+    _tell_detail(act, subject, key, rolled.text)
+
+
+def roll_the_rest(act: Act, subject: Subject, *, only: tuple[str, ...] = ()) -> None:
+    concern(act, subject)
+    generator = _generator_of(act, subject)
+    for prompt in GENERATORS[generator.kind]:
+        wanted = prompt.key != NAME and (not only or prompt.key in only)
+        is_known = subject.details.filter(key=prompt.key).exists
+        if wanted and prompt == generator.prompt(prompt.key) and not is_known():
+            _roll(act, subject, generator, prompt)
+    if not only:
+        act.tell(_("Learned more about %s.") % subject.name)
+
+
+def write_detail(act: Act, subject: Subject, key: str, text: str) -> None:
+    """Blank words clear the detail. Words that name no branch leave the old one standing."""
+    concern(act, subject)
+    known = subject.details.filter(key=key).first()
+    if text:
+        branch = branch_in(_first_prompt(subject, key), text) or (known.branch if known else "")
+        _store(act, subject, key, Rolled(text, branch), typed=True)
+    elif known:
+        act.delete(known)
+    _tell_detail(act, subject, key, text or _("unknown"))
+
+
+def rename(act: Act, subject: Subject, name: str) -> None:
+    concern(act, subject)
+    if name == subject.name:
+        return
+    act.tell(_("%(old)s is now called %(new)s.") % {"old": subject.name, "new": name})
+    if subject.name not in subject.former_names and in_the_story(act.member, [subject.name]):
+        act.change(subject, former_names=[*subject.former_names, subject.name])
+    if subject.connection and subject.connection.name == subject.name:
+        act.change(subject.connection, name=name)
+    act.change(subject, name=name)
+
+
+def edit_subject(act: Act, subject: Subject, edits: dict[str, Any]) -> None:
+    if edits:
+        concern(act, subject)
+        act.change(subject, **edits)
+        act.tell(_("Edited %s.") % subject.name)
+
+
+def remove_subject(act: Act, subject: Subject) -> None:
+    concern(act, subject)
+    act.delete(subject)
+    act.tell(_("Removed %s.") % subject.name)
+
+
+def make_connection(act: Act, character: Character | None, person: Subject, rank: int) -> Track:
+    require_revealed(act, person)
+    if not person.is_person:
+        raise Refusal(_("Only a character can become a connection."))
+    if person.connection_id:
+        raise Refusal(_("%s is already a connection.") % person.name)
+    if act.campaign.shelf.is_stocked():
+        roll_the_rest(act, person, only=("role",))
+    role = person.details.filter(key="role").first()
+    track = take_on_track(
+        act,
+        character,
+        kind=Track.Kind.CONNECTION,
+        name=person.name,
+        rank=rank,
+        role=role.text[:LONGEST_ROLE] if role else "",
+        shared=True,
+    )
+    act.change(person, connection=track)
+    return track
+
+
+def _roll(act: Act, subject: Subject, generator: Generator, prompt: Prompt) -> Rolled:
+    """Roll whatever picks this prompt's table first, and whatever it picks the table of after."""
+    for key in prompt.needs:
+        if key not in generator.branches:
+            _find_branch(act, subject, generator, _first_prompt(subject, key))
+    before = generator.branches.get(prompt.key)
+    rolled = generator.roll(prompt)
+    if prompt.key != NAME:
+        _store(act, subject, prompt.key, rolled)
+    if before and before != rolled.branch:
+        _follow_branch(act, subject, generator, prompt.key)
+    return rolled
+
+
+def _find_branch(act: Act, subject: Subject, generator: Generator, prompt: Prompt) -> None:
+    typed = subject.details.filter(key=prompt.key).first()
+    if typed is None:
+        _roll(act, subject, generator, prompt)
+    else:
+        generator.branches[prompt.key] = pick(act.dice, prompt.branches)
+        act.change(typed, branch=generator.branches[prompt.key])
+
+
+def _follow_branch(act: Act, subject: Subject, generator: Generator, key: str) -> None:
+    dependents = dict.fromkeys(p.key for p in GENERATORS[generator.kind] if p.depends_on(key))
+    for dependent in dependents:
+        detail = subject.details.filter(key=dependent, typed=False).first()
+        if detail is None:
+            continue
+        if prompt := generator.prompt(dependent):
+            _roll(act, subject, generator, prompt)
+        else:
+            act.delete(detail)
+            generator.branches.pop(dependent, None)
+            _follow_branch(act, subject, generator, dependent)
+
+
+def _store(act: Act, subject: Subject, key: str, rolled: Rolled, *, typed: bool = False) -> None:
+    values = {"text": rolled.text, "branch": rolled.branch, "typed": typed}
+    if known := subject.details.filter(key=key).first():
+        act.change(known, **values)
+    else:
+        act.create(Detail(subject=subject, key=key, **values))
+
+
+def _tell_detail(act: Act, subject: Subject, key: str, text: str) -> None:
+    told = {"name": subject.name, "detail": str(words.DETAILS[key]).lower(), "text": text}
+    act.tell(_("%(name)s, %(detail)s: “%(text)s”.") % told)
+
+
+def _first_prompt(subject: Subject, key: str) -> Prompt:
+    return next(prompt for prompt in GENERATORS[Kind(subject.kind)] if prompt.key == key)
+
+
+def _generator_of(act: Act, subject: Subject) -> Generator:
+    branches = dict(subject.details.exclude(branch="").values_list("key", "branch"))
+    return _generator(act, subject.kind, subject.region, branches)
+
+
+def _generator(act: Act, kind: str, region: str, branches: dict[str, str]) -> Generator:
+    taken = set(act.campaign.subjects.values_list("name", flat=True))
+    return Generator(act.campaign.shelf, act.dice, kind, region, branches, taken)

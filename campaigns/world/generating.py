@@ -1,0 +1,107 @@
+"""Asks a campaign's oracles what `forge.rules.generators` says to ask."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from campaigns.world.models import LONGEST_NAME
+from campaigns.world.words import NAME_PATTERNS
+from forge.library.shelf import Answer, Shelf
+from forge.rules.dice import Dice, pick
+from forge.rules.generators import FOLLOWED, GENERATORS, NAME, Kind, Prompt, prompt_for
+from forge.rules.refusal import Refusal
+
+# A table with too few rows must not be rolled for ever in search of a new one.
+MOST_TRIES = 8
+
+
+@dataclass(frozen=True)
+class Rolled:
+    text: str
+    branch: str = ""
+
+
+def ask(shelf: Shelf, dice: Dice, path: str) -> Answer:
+    if answer := shelf.roll(f"oracle_rollable:starforged/{path}", dice):
+        return answer
+    if not shelf.is_stocked():
+        raise Refusal(_("The rulebook is not installed, so type this in rather than roll it."))
+    raise Refusal(_("This campaign has no oracle table “%s”.") % path)
+
+
+def branch_in(prompt: Prompt, text: str, links: Collection[str] = ()) -> str:
+    """Links come first, because they outlast an edit of the row's words."""
+    linked = [link.rpartition("/")[2] for link in links]
+    words = f"_{slugify(text).replace('-', '_')}_"
+    found = [branch for branch in prompt.branches if branch in linked]
+    found += [branch for branch in prompt.branches if f"_{branch}_" in words]
+    return next(iter(found), "")
+
+
+class Generator:
+    """Rolls the details of one subject, remembering the branches that they take."""
+
+    def __init__(
+        self,
+        shelf: Shelf,
+        dice: Dice,
+        kind: str,
+        region: str,
+        branches: Mapping[str, str] | None = None,
+        names_taken: Collection[str] = (),
+    ) -> None:
+        self.shelf = shelf
+        self.dice = dice
+        self.kind = Kind(kind)
+        self.region = region
+        self.branches = dict(branches or {})
+        self.names_taken = names_taken
+
+    def prompt(self, key: str) -> Prompt | None:
+        return prompt_for(self.kind, key, self.branches)
+
+    def roll_all(self, *, deeper: bool = False, skip: Collection[str] = ()) -> dict[str, Rolled]:
+        return {
+            prompt.key: self.roll(prompt)
+            for prompt in GENERATORS[self.kind]
+            if prompt.key not in skip
+            and (deeper or not prompt.deeper)
+            and prompt == self.prompt(prompt.key)
+        }
+
+    def roll(self, prompt: Prompt) -> Rolled:
+        if prompt.key == NAME:
+            return Rolled(self._name(prompt))
+        answers: dict[str, Answer] = {}
+        for _try in range(prompt.times + MOST_TRIES):
+            answer = self._ask(prompt.tables)
+            answers[self._words(answer)] = answer
+            if len(answers) == prompt.times:
+                break
+        text = "; ".join(answers)
+        if not prompt.branches:
+            return Rolled(text)
+        # A replaced table may name none of the book's branches, and later rolls still need one.
+        branch = branch_in(prompt, answer.text, answer.links) or pick(self.dice, prompt.branches)
+        self.branches[prompt.key] = branch
+        return Rolled(text, branch)
+
+    def _name(self, prompt: Prompt) -> str:
+        for _try in range(MOST_TRIES):
+            words = " ".join(self._ask(path).text for path in prompt.tables.split())
+            name = (NAME_PATTERNS.get(self.kind, "%s") % words)[:LONGEST_NAME].strip()
+            if name and name not in self.names_taken:
+                break
+        return name or _("Unnamed")
+
+    def _ask(self, path: str) -> Answer:
+        return ask(self.shelf, self.dice, path.format(region=self.region, **self.branches))
+
+    def _words(self, answer: Answer, followed: tuple[str, ...] = ()) -> str:
+        for link in answer.links:
+            path = FOLLOWED.get(link.partition("/")[2])
+            if path and path not in followed:
+                return f"{answer.text}: {self._words(self._ask(path), (*followed, path))}"
+        return f"{answer.text} ({answer.detail})" if answer.detail else answer.text

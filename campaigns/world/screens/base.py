@@ -1,0 +1,82 @@
+"""What the world's pages have in common."""
+
+from functools import cached_property
+from typing import TypeVar
+
+from django.db.models import Model, QuerySet
+from django.http import Http404
+
+from campaigns.characters.crew import crew, plays
+from campaigns.characters.models import Character
+from campaigns.models import Member
+from campaigns.screens import NAME, UNDO, Screen, Watches, Widget
+from campaigns.tracks.models import Track
+from campaigns.world.models import Detail, Passage, Sector, SettledTruth, Subject, Whereabouts
+from forge.rules.sectors import Region
+
+Row = TypeVar("Row", bound=Model)
+
+# Prose links to any of the named things, so every page watches them all.
+WORLD: Watches = {
+    **dict.fromkeys((SettledTruth, Sector, Subject, Detail, Passage, Whereabouts), ()),
+    Track: ("name", "rank", "status"),
+    Character: ("player_id", "retired"),
+}
+
+
+def page_of(template: str, *, every_entry: bool = False) -> tuple[Widget, ...]:
+    return NAME, UNDO, Widget("world", template, WORLD, every_entry=every_entry)
+
+
+def own_character_of(member: Member) -> Character | None:
+    """The one that they played last."""
+    own = {c.pk: c for c in crew(member.campaign) if plays(member, c)}
+    if len(own) > 1:
+        latest = member.campaign.entries.filter(user=member.user_id, character_id__in=own).last()
+        if latest and latest.character_id:
+            return own[latest.character_id]
+    return next(iter(own.values()), None)
+
+
+class WorldScreen(Screen):
+    template = "world/page.html"
+    # Which of the world's tabs it belongs under.
+    tab = ""
+
+    @property
+    def body(self) -> str:
+        return self.widgets[-1].template
+
+    def find(self, rows: QuerySet[Row], pk: int) -> Row | None:
+        """A page that is already open says that its subject has gone, so that Undo still works."""
+        row = rows.filter(pk=pk).first()
+        if row is None and self.request.path == self.path:
+            raise Http404
+        return row
+
+    @cached_property
+    def stocked(self) -> bool:
+        return self.campaign.shelf.is_stocked()
+
+    @cached_property
+    def own_character(self) -> Character | None:
+        return own_character_of(self.member)
+
+    @cached_property
+    def sectors(self) -> list[Sector]:
+        return list(Sector.objects.visible_to(self.member))
+
+    @cached_property
+    def crew_at(self) -> Subject | None:
+        known = Whereabouts.objects.visible_to(self.member).select_related("location__sector")
+        whereabouts = known.first()
+        return whereabouts.location if whereabouts else None
+
+    @property
+    def home_sector(self) -> Sector | None:
+        """Where the crew is, or else the first."""
+        return (self.crew_at.sector if self.crew_at else None) or next(iter(self.sectors), None)
+
+    @property
+    def region(self) -> str:
+        return self.home_sector.region if self.home_sector else Region.TERMINUS.value

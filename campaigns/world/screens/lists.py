@@ -1,0 +1,82 @@
+"""The world's front page, its people and places, and the rulebook's encounters."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.tracks.models import RANKS
+from campaigns.world import words
+from campaigns.world.chart import Chart
+from campaigns.world.forms import GenerateForm, NewSectorForm
+from campaigns.world.models import SettledTruth, Subject
+from campaigns.world.screens.base import WorldScreen, page_of
+from forge.library.models import Encounter
+
+
+class HomeScreen(WorldScreen):
+    title = _("World")
+    tab = "home"
+    widgets = page_of("world/home.html")
+
+    @cached_property
+    def truths(self) -> list[SettledTruth]:
+        return list(SettledTruth.objects.visible_to(self.member))
+
+    @cached_property
+    def chart(self) -> Chart | None:
+        return Chart(self.member, self.home_sector, self.crew_at) if self.home_sector else None
+
+    @property
+    def sector_form(self) -> NewSectorForm:
+        return NewSectorForm(initial={"region": self.region}, auto_id="new-sector-%s")
+
+
+class SubjectsScreen(WorldScreen):
+    title = _("People and places")
+    tab = "subjects"
+    widgets = page_of("world/subjects.html")
+    kinds = words.KINDS
+
+    @property
+    def form(self) -> GenerateForm:
+        return GenerateForm(initial={"region": self.region}, auto_id="new-%s")
+
+    @cached_property
+    def by_kind(self) -> list[tuple[str, list[Subject]]]:
+        visible = Subject.objects.visible_to(self.member).select_related("sector")
+        subjects = sorted(visible.prefetch_related("details"), key=lambda s: s.name.casefold())
+        groups = [
+            (str(label), [subject for subject in subjects if subject.kind == kind])
+            for kind, label in words.KINDS.items()
+        ]
+        return [(label, group) for label, group in groups if group]
+
+
+@dataclass(frozen=True)
+class Foe:
+    """An encounter, or one of its variants."""
+
+    key: str
+    name: str
+    rank: int
+    description: str = ""
+
+    @property
+    def rank_name(self) -> str:
+        return str(RANKS[self.rank])
+
+
+def foes_of(encounter: Encounter) -> list[Foe]:
+    variants = (Foe(v["key"], v["name"], v["rank"], v["description"]) for v in encounter.variants)
+    return [Foe(encounter.key, encounter.name, encounter.rank), *variants]
+
+
+class EncountersScreen(WorldScreen):
+    title = _("Encounters")
+    tab = "encounters"
+    widgets = page_of("world/encounters.html")
+
+    @property
+    def encounters(self) -> list[tuple[Encounter, list[Foe]]]:
+        return [(encounter, foes_of(encounter)) for encounter in self.campaign.shelf.encounters()]

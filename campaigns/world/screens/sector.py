@@ -1,0 +1,104 @@
+"""A sector's map. The chosen hex, and what is being done with it, are in the URL."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from campaigns.screens import panel_url
+from campaigns.world import words
+from campaigns.world.chart import Cell, Chart
+from campaigns.world.forms import DetailForm, LocateForm, SectorForm
+from campaigns.world.models import Passage, Sector, Subject
+from campaigns.world.screens.base import WorldScreen, page_of
+from forge.rules.generators import NAME, Kind
+from forge.rules.moves import keys
+from forge.rules.sectors import HEXES
+
+SET_A_COURSE = keys.move("exploration/set_a_course")
+UNDERTAKE_AN_EXPEDITION = keys.move("exploration/undertake_an_expedition")
+
+
+class SectorScreen(WorldScreen):
+    tab = "sector"
+    widgets = page_of("world/sector.html")
+    hexes = tuple(HEXES)
+    edges = words.EDGES
+
+    def load(self, **url_kwargs: Any) -> None:
+        self.sector = self.find(Sector.objects.visible_to(self.member), url_kwargs["sector_id"])
+        self.title = self.sector.name if self.sector else ""
+
+    @cached_property
+    def chart(self) -> Chart:
+        assert self.sector, "The template draws no chart of a sector that has gone"
+        return Chart(self.member, self.sector, self.crew_at)
+
+    @cached_property
+    def chosen(self) -> Cell | None:
+        return self.chart.cells.get(self.query.get("hex", ""))
+
+    @cached_property
+    def tab_stop(self) -> Cell:
+        """The map is one stop for the Tab key, and arrow keys move within it."""
+        with_crew = (cell for cell in self.chart.occupied if cell.has_crew)
+        return self.chosen or next(with_crew, None) or next(iter(self.chart.cells.values()))
+
+    @cached_property
+    def moving(self) -> Subject | None:
+        """It may be coming from another sector, or from no map at all."""
+        return self._named_by("move", Subject.objects.visible_to(self.member))
+
+    @cached_property
+    def joining(self) -> Subject | None:
+        return self._named_by("join", self.chart.locations)
+
+    @property
+    def here(self) -> list[tuple[Subject, DetailForm]]:
+        return [
+            (one, DetailForm(NAME, one.name, auto_id=f"name-{one.pk}-%s"))
+            for one in (self.chosen.locations if self.chosen else ())
+        ]
+
+    @property
+    def passages_here(self) -> list[Passage]:
+        here = self.chosen.locations if self.chosen else []
+        return [p for p in self.chart.passages if p.start in here or p.end in here]
+
+    @property
+    def is_uncharted(self) -> bool:
+        """Whether going from the crew's hex to the chosen one means leaving the passages."""
+        start = next((cell for cell in self.chart.occupied if cell.has_crew), None)
+        if start is None or self.chosen is None:
+            return True
+        return not self.chart.is_charted(str(start.site), str(self.chosen.site))
+
+    @property
+    def set_a_course(self) -> str:
+        return self._move_url(SET_A_COURSE)
+
+    @property
+    def undertake_an_expedition(self) -> str:
+        return self._move_url(UNDERTAKE_AN_EXPEDITION)
+
+    @cached_property
+    def unplaced(self) -> list[Subject]:
+        return list(Subject.objects.visible_to(self.member).filter(sector=None).order_by("name"))
+
+    @property
+    def locate_form(self) -> LocateForm:
+        return LocateForm(initial={"kind": Kind.SETTLEMENT.value}, auto_id="locate-%s")
+
+    @property
+    def form(self) -> SectorForm | None:
+        return SectorForm(self.sector) if self.sector else None
+
+    def _named_by(self, parameter: str, among: Iterable[Subject]) -> Subject | None:
+        wanted = self.query.get(parameter)
+        if not wanted or not self.member.takes_part:
+            return None
+        return next((one for one in among if str(one.pk) == wanted), None)
+
+    def _move_url(self, key: str) -> str:
+        if self.own_character is None or not self.stocked:
+            return ""
+        return panel_url(self.own_character.get_absolute_url(), "move", key=key)

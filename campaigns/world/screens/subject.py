@@ -1,0 +1,86 @@
+"""One person or place: what is known, what could be, and where the story mentions it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.core.paginator import Page, Paginator
+
+from campaigns.models import Entry
+from campaigns.world import mentions, words
+from campaigns.world.forms import DetailForm, RankForm, SubjectForm
+from campaigns.world.models import Subject
+from campaigns.world.names import track_url
+from campaigns.world.screens.base import WorldScreen, page_of
+from forge.rules.generators import NAME, Kind, keys_of, prompt_for
+
+MENTIONS_A_PAGE = 20
+
+
+@dataclass(frozen=True)
+class Field:
+    key: str
+    text: str
+    can_roll: bool
+
+    @property
+    def label(self) -> str:
+        return str(words.DETAILS[self.key])
+
+    @property
+    def form(self) -> DetailForm:
+        return DetailForm(self.key, self.text)
+
+
+def fields_of(subject: Subject) -> list[Field]:
+    details = list(subject.details.all())
+    known = {NAME: subject.name} | {detail.key: detail.text for detail in details}
+    branches = {detail.key: detail.branch for detail in details}
+    kind = Kind(subject.kind)
+    fields = (
+        Field(key, known.get(key, ""), key == NAME or bool(prompt_for(kind, key, branches)))
+        for key in dict.fromkeys([NAME, *keys_of(kind)])
+    )
+    return [field for field in fields if field.text or field.can_roll]
+
+
+class SubjectScreen(WorldScreen):
+    tab = "subjects"
+    # Any new passage may mention it.
+    widgets = page_of("world/subject.html", every_entry=True)
+
+    def load(self, **url_kwargs: Any) -> None:
+        visible = Subject.objects.visible_to(self.member).select_related("sector", "connection")
+        self.subject = self.find(visible, url_kwargs["subject_id"])
+        self.title = self.subject.name if self.subject else ""
+        self.names = [self.subject.name, *self.subject.former_names] if self.subject else []
+
+    @cached_property
+    def fields(self) -> list[Field]:
+        return fields_of(self.subject) if self.subject else []
+
+    @property
+    def has_unknowns(self) -> bool:
+        return not all(field.text for field in self.fields)
+
+    @property
+    def form(self) -> SubjectForm | None:
+        return SubjectForm(self.subject) if self.subject else None
+
+    @property
+    def rank_form(self) -> RankForm:
+        return RankForm(auto_id="connection-%s")
+
+    @property
+    def connection_url(self) -> str:
+        track_id = self.subject.connection_id if self.subject else None
+        return track_url(self.campaign.pk, track_id) if track_id else ""
+
+    @cached_property
+    def mentions(self) -> Page[Entry]:
+        passages = mentions.in_the_story(self.member, self.names)
+        return Paginator(passages, MENTIONS_A_PAGE).get_page(self.query.get("page"))
+
+    @cached_property
+    def noted_by(self) -> list[Subject]:
+        return mentions.in_notes(self.member, self.names)

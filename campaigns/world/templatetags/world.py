@@ -1,0 +1,18 @@
+from django import template
+from django.utils.safestring import SafeString
+
+from campaigns.models import Member
+from campaigns.world.links import render_prose
+from campaigns.world.mentions import paragraphs_about
+
+register = template.Library()
+
+
+@register.filter
+def linked(text: str, member: Member | None) -> SafeString:
+    return render_prose(text, member or None)
+
+
+@register.filter
+def around(text: str, names: list[str]) -> str:
+    return paragraphs_about(text, names)
