@@ -4,15 +4,15 @@ import json
 import os
 import sys
 from dataclasses import asdict
-
-import psycopg
+from importlib import import_module
 
 from benchmarks.bench import Scale, set_up
 
 
 def main() -> None:
     scale, url = Scale(**json.loads(sys.argv[1])), os.environ["DATABASE_URL"]
-    with psycopg.connect(url) as database:
+    # The driver is an extra, which `make lint` does not install.
+    with import_module("psycopg").connect(url) as database:
         if database.execute("SELECT 1 FROM pg_stat_user_tables").fetchone():
             sys.exit("The benchmark fills a database with players, so it only takes an empty one.")
     with set_up(scale, database_url=url) as bench:

@@ -5,7 +5,6 @@ import re
 import secrets
 import time
 from dataclasses import dataclass
-from email.message import Message
 from http import HTTPStatus
 from http.client import HTTPConnection
 from urllib.parse import urlencode
@@ -19,6 +18,8 @@ from scripts.local_site import Site
 
 # As long as the page lets htmx wait.
 SECONDS_TO_ANSWER = 15
+# The server hangs up on a connection that has been idle for 30.
+SECONDS_KEPT_ALIVE = 20
 FACE_DANGER = "move:starforged/adventure/face_danger"
 A_MISS = {"using": "wits", "adds": "", "die": 1, "first": 9, "second": 10}
 
@@ -37,8 +38,6 @@ class Seat:
 
 @dataclass(frozen=True)
 class Answer:
-    status: int
-    headers: Message
     text: str
     seconds: float
 
@@ -65,6 +64,7 @@ class Page:
             method: HTTPConnection("127.0.0.1", site.port, timeout=patience)
             for method in ("GET", "POST")
         }
+        self.last_used = dict.fromkeys(self.connections, 0.0)
         self.csrf = secrets.token_hex(16)
         self.open()
 
@@ -115,11 +115,6 @@ class Page:
         }
         return self._send("POST", path, headers, urlencode(hidden | form).encode())
 
-    def hang_up(self) -> None:
-        """Before a long pause, in which the server would. The next request connects again."""
-        for connection in self.connections.values():
-            connection.close()
-
     def _live_headers(self, source: str) -> dict[str, str]:
         return {
             "HX-Request": "true",
@@ -139,6 +134,9 @@ class Page:
         headers = headers | {"Cookie": cookies, "Accept-Encoding": "gzip"}
         connection = self.connections[method]
         started = time.perf_counter()
+        if started - self.last_used[method] > SECONDS_KEPT_ALIVE:
+            connection.close()
+        self.last_used[method] = started
         try:
             connection.request(method, path, body, headers)
             response = connection.getresponse()
@@ -154,4 +152,4 @@ class Page:
             content = gzip.decompress(content)
         if (revision := response.headers["Forge-Revision"]) and int(revision) >= self.revision:
             self.revision, self.present = int(revision), response.headers["Forge-Present"]
-        return Answer(response.status, response.headers, content.decode(), seconds)
+        return Answer(content.decode(), seconds)

@@ -16,6 +16,7 @@ from benchmarks.page import Answer, Page
 from benchmarks.report import NotTheRealThing, Row, ms, require, verdict
 from benchmarks.sampling import p95
 from campaigns.characters.models import Character
+from campaigns.models import Campaign
 from campaigns.moves.models import FailureMark
 
 PLAYERS_A_TABLE = 4
@@ -56,7 +57,7 @@ def title(scale: Scale, database: str) -> str:
 
 def measure(bench: Bench) -> Iterator[Row]:
     scale, chance = bench.scale, Random(tables.SEED)
-    crowd = [tables.play(scenes=4, players=PLAYERS_A_TABLE) for _ in range(scale.crowd_campaigns)]
+    crowd = [tables.play(scenes=2, players=PLAYERS_A_TABLE) for _ in range(scale.crowd_campaigns)]
 
     def every(seconds: int) -> list[float]:
         phase = chance.uniform(0, seconds)
@@ -69,8 +70,9 @@ def measure(bench: Bench) -> Iterator[Row]:
         polls = [Timetable(page.poll, every(POLL_EVERY)) for page in pages]
         rolls = [Timetable(page.miss, every(ROLL_EVERY)) for page in pages]
         _run(polls + rolls)
+        errors = [error for timetable in polls + rolls for error in timetable.errors]
+        require(errors or all(map(_catches_up, pages)), "Polls did not bring the allies' news.")
 
-    errors = [error for timetable in polls + rolls for error in timetable.errors]
     lost = sum(map(_lost_ticks, pages, rolls))
     measured = (
         f"{len(errors)} errors, {lost} lost ticks; p95 {_p95(rolls, 'rolls')} and "
@@ -86,7 +88,6 @@ def _sit_down(pages: list[Page]) -> None:
     """A first poll checks a player in, and a second shows them who else has."""
     for page in pages * 2:
         page.poll()
-        page.hang_up()
 
 
 def _run(timetables: list[Timetable]) -> None:
@@ -94,6 +95,11 @@ def _run(timetables: list[Timetable]) -> None:
     start = time.monotonic() + 1
     with ThreadPoolExecutor(len(timetables)) as threads:
         list(threads.map(lambda timetable: timetable.keep(start), timetables))
+
+
+def _catches_up(page: Page) -> bool:
+    page.poll()
+    return page.revision == Campaign.objects.get(pk=page.seat.campaign).revision
 
 
 def _lost_ticks(page: Page, rolls: Timetable) -> int:

@@ -1,10 +1,12 @@
 """How the time and memory to print or export a campaign grow with its length."""
 
 import json
+import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from django.urls import reverse
+from django.urls import NoReverseMatch, reverse
 
 from benchmarks import memory, tables
 from benchmarks.bench import Bench
@@ -14,9 +16,9 @@ from benchmarks.sampling import medians
 from benchmarks.tables import Table
 from campaigns.models import Campaign, Entry
 from campaigns.moves.models import Roll
-from campaigns.play.demo import story
 
 PATIENCE = 60
+PLAIN = re.compile(r"[A-Za-z ,.]+")
 
 Check = Callable[[str, Campaign], bool]
 
@@ -29,43 +31,47 @@ def measure(bench: Bench) -> Iterator[Row]:
         ("export", "transfer:export", _is_whole_export),
     ]
     for title, url_name, is_whole in formats:
-        # A worker never gives back its peak, so each length has a new one to itself.
+        what = f"whole-campaign {title}, {long.size} against {short.size}"
+        time, peak = Target(f"{what}: time", 11, "x"), Target(f"{what}: peak memory", 1.5, "x")
+        try:
+            reverse(url_name, args=[short.campaign.pk])
+        except NoReverseMatch:
+            yield from (each.not_measured(f"no URL is named {url_name}") for each in (time, peak))
+            continue
+
+        # A worker's peak can't be reset, so each length has a new one to itself.
         with bench.fresh_server() as one, bench.fresh_server() as other:
             pages = [
                 Page(one, short.seats[0], patience=PATIENCE),
                 Page(other, long.seats[0], patience=PATIENCE),
             ]
             download = partial(_download, url_name, is_whole)
-            timers = [partial(download, pages[0], short), partial(download, pages[1], long)]
-            # Both are as cold as each other, but that would be more of the short one's time.
-            timers[0]()
+            # Compiling templates would weigh more on the short one, and flatter the ratio.
+            for page in pages:
+                download(short, Page(page.site, short.seats[0], patience=PATIENCE))
+            timers = [partial(download, short, pages[0]), partial(download, long, pages[1])]
             quick, slow = medians(timers, bench.scale.repeats, seconds=15)
             small, large = map(memory.peak_megabytes, pages)
 
-        what = f"whole-campaign {title}, {long.size} against {short.size}"
-        yield Target(f"{what}: time", 11, "x").judge(
-            slow / quick, f"{ms(slow)} against {ms(quick)}"
-        )
-        peak = Target(f"{what}: peak memory", 1.5, "x")
+        yield time.judge(slow / quick, f"{ms(slow)} against {ms(quick)}")
         if small and large:
             yield peak.judge(large / small, f"{large:.0f} MB against {small:.0f} MB")
         else:
             yield peak.not_measured(memory.NO_PROC)
 
 
-def _download(url_name: str, is_whole: Check, page: Page, table: Table) -> float:
+def _download(url_name: str, is_whole: Check, table: Table, page: Page) -> float:
     answer = page.get(reverse(url_name, args=[table.campaign.pk]))
-    page.hang_up()
     require(is_whole(answer.text, table.campaign), f"{url_name} left out part of the campaign.")
     return answer.seconds
 
 
 def _is_whole_story(text: str, campaign: Campaign) -> bool:
-    """One scene, which recurs from the first session to the last, is there each time it's told."""
-    scene = story.SCENES[0][0]
-    told = campaign.entries.filter(kind=Entry.Kind.PASSAGE, text=scene).count()
-    moves = Roll.objects.filter(entry__campaign=campaign, move__name="Face Danger").count()
-    return text.count(scene) == told > 0 and text.count("Face Danger") >= moves > 0
+    """Each passage that needs no escaping, and each rolled move, is there as often as it's told."""
+    passages = campaign.entries.filter(kind=Entry.Kind.PASSAGE).values_list("text", flat=True)
+    moves = Roll.objects.filter(entry__campaign=campaign).values_list("move__name", flat=True)
+    told = Counter(filter(PLAIN.fullmatch, passages)) + Counter(filter(None, moves))
+    return bool(told) and all(text.count(words) >= times for words, times in told.items())
 
 
 def _is_whole_page(text: str, campaign: Campaign) -> bool:
