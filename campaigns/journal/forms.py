@@ -20,6 +20,7 @@ class EditPassageForm(EditForm):
 
     def __init__(self, *args: Any, is_writer: bool, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["text"].widget.attrs["data-links"] = True
         if not is_writer:
             del self.fields["private"]
 

@@ -107,9 +107,10 @@ def _mentions(word: str) -> Q:
 
     entry = OuterRef("pk")
     twist = within("twist__0", "twist__1")
-    return (
-        within("text", "headline", "roll__lesson__reflection", "roll__lesson__wrong_path")
-        | Exists(OracleRoll.objects.filter(within("text", "detail", "question"), entry=entry))
-        | Exists(OutcomeTaken.objects.filter(within("label"), move__entry=entry))
-        | Exists(RollRevision.objects.filter(twist, roll__entry=entry))
+    return Q(
+        within("text", "headline", "roll__lesson__reflection", "roll__lesson__wrong_path"),
+        Exists(OracleRoll.objects.filter(within("text", "detail", "question"), entry=entry)),
+        Exists(OutcomeTaken.objects.filter(within("label"), move__entry=entry)),
+        Exists(RollRevision.objects.filter(twist, roll__entry=entry)),
+        _connector=Q.OR,
     )

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from django.db.models import Count, Model
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from campaigns.changes import Change, Values, label
 from campaigns.characters.crew import everyone
@@ -47,6 +48,9 @@ class Net:
 
     def arrow(self, name: str) -> str:
         return f"{self.before[name]} → {self.after[name]}"
+
+    def ticks(self, name: str) -> str:
+        return ngettext("%s tick", "%s ticks", self.after[name]) % self.arrow(name)
 
 
 def what_changed(book: Book) -> list[tuple[Character, list[Line]]]:
@@ -128,12 +132,12 @@ class Ledger:
 
     def _growth(self, character: Character, net: Net) -> Iterator[Line]:
         if self.campaign.failure_track and net.moved("failure_ticks"):
-            yield _("Failure track"), _("%s ticks") % net.arrow("failure_ticks")
+            yield _("Failure track"), net.ticks("failure_ticks")
         if lessons := self.lessons[character.pk]:
             yield _("Lessons"), str(lessons)
         earned = net.gain("experience_granted")
         for legacy in filter(net.moved, Legacy):
-            yield _("%s legacy") % capfirst(name_of(legacy)), _("%s ticks") % net.arrow(legacy)
+            yield _("%s legacy") % capfirst(name_of(legacy)), net.ticks(legacy)
             earned += experience_earned(net.after[legacy]) - experience_earned(net.before[legacy])
         if earned:
             yield _("Experience earned"), str(earned)
@@ -145,7 +149,7 @@ class Ledger:
         for pk, net in self.nets(HeldAsset).items():
             held = self.held.get(pk)
             owner = net.after.get("character_id", held and held.character_id)
-            name = self.asset_names.get(net.after.get("asset_id", held and held.asset_id))
+            name = self.asset_names.get(net.after.get("asset_id", held.asset_id if held else 0))
             if owner != character.pk or not name or (net.created and net.deleted):
                 continue
             if net.created or net.deleted:
@@ -159,7 +163,7 @@ class Ledger:
             net = self.nets(Track)[track.pk]
             news = [_("begun")] if net.created else []
             if net.moved("ticks"):
-                news.append(_("%s ticks") % net.arrow("ticks"))
+                news.append(net.ticks("ticks"))
             if net.moved("status"):
                 news.append(Track.Status(net.after["status"]).label.lower())
             if news:

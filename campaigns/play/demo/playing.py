@@ -37,7 +37,7 @@ T = TypeVar("T")
 
 ROLLS_A_MILESTONE = 8
 ROLLS_A_SESSION = 24
-MOMENTUM_TO_BURN = 6
+MOMENTUM_TO_BURN = 8
 
 
 class ScriptedDice:

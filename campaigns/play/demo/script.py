@@ -169,7 +169,7 @@ SITTINGS = (
                 KIRA,
                 "The last gap is closing early. Everything in me says *now*. Over the intercom, "
                 "hoarse, Tomas says, “Wait.”",
-                DANGER, "edge", (1, 4, 5),
+                DANGER, "edge", (1, 5, 7),
                 "I wait. The bolt goes through the place where we would have been, and I spend "
                 "all that the ship has left on the quiet behind it.",
                 burns=True,

@@ -20,7 +20,7 @@ class LiveLog(list[stream.Item]):
     # The latest session, if its heading has to be drawn.
     session: Session | None = None
     draws_heading = False
-    # The ids and positions of entries that the page may be showing, and must now hide.
+    # The ids and positions of passages that the page may be showing, and must now hide.
     gone: Sequence[tuple[int, str]] = ()
 
 
@@ -53,8 +53,8 @@ def live_items(
     if opened or changes.touch(Session) or changes.touch(Entry):
         log.draws_heading, log.session = True, campaign.sessions.last()
     if hidden := changes.ids(Entry) - {entry.pk for entry in shown}:
-        places = campaign.entries.filter(pk__in=hidden).values_list("pk", "position")
-        log.gone = [(pk, repr(position)) for pk, position in places]
+        passages = campaign.entries.filter(pk__in=hidden, kind=Entry.Kind.PASSAGE)
+        log.gone = [(pk, repr(position)) for pk, position in passages.values_list("pk", "position")]
     return log
 
 
