@@ -34,7 +34,7 @@ class NameForm(forms.Form):
         label=_("Name"),
         max_length=LONGEST_NAME,
         required=False,
-        widget=forms.TextInput(attrs={"placeholder": _("Leave blank to roll one")}),
+        widget=forms.TextInput(attrs={"placeholder": _("Rolled if blank")}),
     )
 
 

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.world.screens.lists import EncountersScreen, HomeScreen, SubjectsScreen
 from campaigns.world.screens.sector import SectorScreen
@@ -35,7 +35,7 @@ of_a_sector = [
     path("locate/", sectors.locate, name="locate"),
     path("place/", sectors.place, name="place"),
 ]
-of_the_world = [
+of_the_world: list[URLPattern | URLResolver] = [
     path("", HomeScreen.as_view(), name="home"),
     path("truths/", include(of_the_truths)),
     path("entries/", SubjectsScreen.as_view(), name="subjects"),

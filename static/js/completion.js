@@ -7,7 +7,7 @@ const OPEN_LINK = /\[\[([^[\]|\n]{0,100})$/;
 const settings = document.querySelector("[data-link-names]").dataset;
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const list = make("ul", { id: "link-completion", className: "completion", role: "listbox", ariaLabel: settings.label, hidden: true });
-document.body.append(list);
+document.querySelector("main").append(list);
 
 let field = null;
 // Fetched once for each link that is begun, so that an ally's new names are there.

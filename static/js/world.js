@@ -8,12 +8,16 @@ function lookAt(id) {
   if (document.activeElement === document.body) place?.focus({ preventScroll: true });
 }
 
+async function draw() {
+  const options = { source: "#world", target: "#world", swap: "morph" };
+  await htmx.ajax("GET", location.pathname + location.search, options).catch(() => {});
+  restoreDrafts();
+}
+
 async function show(href) {
   const url = new URL(href, location);
   history.replaceState(null, "", url.pathname + url.search);
-  const options = { source: "#world", target: "#world", swap: "morph" };
-  await htmx.ajax("GET", url.pathname + url.search, options).catch(() => {});
-  restoreDrafts();
+  await draw();
   lookAt(url.hash.slice(1));
   document.dispatchEvent(new CustomEvent("forge:shown"));
 }
@@ -27,6 +31,12 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("forge:refreshed", ({ detail }) => detail.lookAt && lookAt(detail.lookAt));
+
+// A refresh that was on its way when a link was followed draws the page as it was opened before.
+document.addEventListener("htmx:beforeSwap", ({ detail: { xhr, requestConfig } }) => {
+  const isRefresh = xhr.getResponseHeader("Forge-Revision") !== null;
+  if (isRefresh && new URL(requestConfig.headers["HX-Current-URL"]).search !== location.search) setTimeout(draw, 50);
+});
 
 // Whoever opens an editor wants to type in it.
 document.addEventListener(

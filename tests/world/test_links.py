@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from campaigns.world.links import render_prose
@@ -52,6 +54,8 @@ def test_an_entry_lists_the_paragraphs_that_mention_it_under_any_of_its_names(ta
     assert "waved." in page
     assert "Unrelated rain" not in page
     assert "never sang" not in page
+    in_the_log = re.search(r'href="([^"]*/log/\?[^"]*)"', page)[1]
+    assert "Unrelated rain" in table.client(table.owner).get(in_the_log).text
     assert person.get_absolute_url() in render_prose("[[Ash]]", world.member(table.owner))
 
 

@@ -62,6 +62,7 @@ def test_hiding_something_takes_its_earlier_entries_out_of_the_players_log(
     world.type_over(lair, "trouble", "Bats")
     table.undo(table.owner)
     table.post(table.owner, "world:draw-passage", port, to=lair)
+    assert SECRET in everything_seen_by(table.owner, table, world, sector)
 
     table.post(guide, "world:set-hidden", lair, on=1)
 

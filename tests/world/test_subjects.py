@@ -124,6 +124,9 @@ def test_a_person_becomes_a_connection_once_with_their_role(starforged, table, w
     with pytest.raises(Refusal, match="already a connection"):
         table.post(kira, "world:connect", person, rank=3)
 
+    world.type_over(person, "name", "Cinder")
+    assert Track.objects.get().name == "Cinder"
+
 
 def test_an_encounter_or_its_variant_becomes_a_fight_at_its_own_rank(starforged, table, world):
     kira = table.character()

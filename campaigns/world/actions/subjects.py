@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.act import Act
 from campaigns.characters.actions.stakes import take_on_track
+from campaigns.characters.crew import runs
 from campaigns.characters.models import Character
 from campaigns.tracks.models import Track
 from campaigns.world import words
@@ -88,8 +89,9 @@ def rename(act: Act, subject: Subject, name: str) -> None:
     act.tell(_("%(old)s is now called %(new)s.") % {"old": subject.name, "new": name})
     if subject.name not in subject.former_names and in_the_story(act.member, [subject.name]):
         act.change(subject, former_names=[*subject.former_names, subject.name])
-    if subject.connection and subject.connection.name == subject.name:
-        act.change(subject.connection, name=name)
+    track = subject.connection
+    if track and track.name == subject.name and runs(act.member, track):
+        act.change(track, name=name)
     act.change(subject, name=name)
 
 

@@ -22,7 +22,7 @@ def roll_all(request: HttpRequest, act: Act) -> None:
 @action_view()
 def roll(request: HttpRequest, act: Act, key: str) -> Then:
     truths.roll_truth(act, _printed(act, key))
-    return Then(look_at=slugify(key))
+    return Then(query={}, look_at=slugify(key))
 
 
 @action_view()
