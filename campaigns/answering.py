@@ -33,9 +33,6 @@ class Then:
     notice: str = ""
 
 
-# A refusal without JavaScript leaves the form behind, so the player is handed back their words.
-WRITTEN_FIELDS = ("name", "text", "notes", "reflection", "question")
-
 Handler = Callable[..., Then | None]
 View = Callable[..., HttpResponse]
 
@@ -98,7 +95,13 @@ def _refuse(request: HttpRequest, campaign_id: int, refusal: Refusal) -> HttpRes
 
 
 def refusal_page(request: HttpRequest, refusal: Refusal, *, back: str) -> HttpResponse:
-    typed = [text for name in WRITTEN_FIELDS if (text := request.POST.get(name))]
+    """It leaves the form behind, so the player is handed back whatever reads as their words."""
+    sent = ((name, request.POST.get(name, "")) for name in request.POST)
+    typed = [
+        text
+        for name, text in sent
+        if not name.startswith("initial-") and text and (" " in text or name in ("name", "text"))
+    ]
     context = {"reason": str(refusal), "typed": typed, "back": back}
     return render(request, "campaigns/refused.html", context, status=_status_of(refusal))
 

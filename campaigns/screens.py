@@ -19,7 +19,7 @@ from django.urls import Resolver404, resolve
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from campaigns.access import member_or_404, signed_in
+from campaigns.access import member_or_404
 from campaigns.changes import Changes
 from campaigns.models import Campaign, Entry, Member
 from campaigns.tokens import new_token
@@ -94,7 +94,7 @@ class Screen:
 
     @cached_property
     def undoable(self) -> Entry | None:
-        return next_to_undo(self.campaign, signed_in(self.request))
+        return next_to_undo(self.member)
 
     def stale_widgets(self, since: int | None) -> list[Widget]:
         missed = None if since is None else self.campaign.revision - since

@@ -10,22 +10,25 @@ from django.utils.translation import gettext as _
 
 from campaigns.act import WHOLE_ROW, Act
 from campaigns.changes import Change, is_whole_row, references
-from campaigns.models import Campaign, Entry
-from forge.accounts.models import User
+from campaigns.models import Entry, Member
 from forge.rules.refusal import Refusal
 
 RowId = tuple[str, int]
 
 
-def next_to_undo(campaign: Campaign, user: User) -> Entry | None:
+def next_to_undo(member: Member) -> Entry | None:
     """Undo stops at what can't be undone, rather than skip to something older by surprise."""
-    latest = campaign.entries.standing().filter(user=user).defer("changes", "relied_on").last()
-    return latest if latest and latest.undoable else None
+    own = member.campaign.entries.standing().filter(user=member.user_id)
+    latest = own.defer("changes", "relied_on").last()
+    if latest is None or not latest.undoable:
+        return None
+    # A secret that they made is no longer theirs once the campaign has a guide.
+    return None if latest.audience == Entry.Audience.GUIDES and not member.keeps_secrets else latest
 
 
 def undo(act: Act, *, expected: int | None = None) -> Entry:
     """`expected` is the revision that the player's page offered to undo."""
-    entry = next_to_undo(act.campaign, act.user)
+    entry = next_to_undo(act.member)
     if entry is None:
         raise Refusal(_("There is nothing of yours to undo."))
     if expected is not None and expected != entry.revision:
