@@ -124,6 +124,7 @@ def test_spreading_shares_the_dice_and_passes_over_a_row_that_is_never_rolled():
         ("1 Ice\n2 Du\0st", "Line 2: this holds a NUL"),
         ("1 | Ice | @roll this often", "Line 1: Write a further roll as"),
         (" \n", "There are no rows"),
+        pytest.param("1-9 Ice\n" + "and ice\n" * 2000, "Line 1: a row can have", id="long row"),
         pytest.param("Ice\n" * 5001, "5,000 rows at most", id="too many rows"),
     ],
 )

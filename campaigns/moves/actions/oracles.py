@@ -56,7 +56,7 @@ def ask(act: Act, odds: str, *, question: str = "", value: int | None = None) ->
 def pin(act: Act, key: str, *, on: bool) -> None:
     table = act.campaign.shelf.table(key)
     if table is None:
-        raise _no_such_table()
+        raise _no_such_table(act)
     pins = act.campaign.pinned_oracles.all()
     pinned = [each for each in pins if ids.matches(each.key, [key, table.key, *table.replaces])]
     if on and not pinned:
@@ -85,10 +85,12 @@ def roll_twist(act: Act) -> list[str]:
 def _ask(act: Act, key: str, value: int | None = None) -> Answer:
     if answer := act.campaign.shelf.roll(key, act.dice, value=value):
         return answer
-    raise _no_such_table()
+    raise _no_such_table(act)
 
 
-def _no_such_table() -> Refusal:
+def _no_such_table(act: Act) -> Refusal:
+    if not act.campaign.shelf.is_stocked():
+        return Refusal(_("There is no such oracle table: the rulebook is not installed."))
     return Refusal(_("This campaign has no such oracle table."))
 
 

@@ -31,7 +31,7 @@ class Browser:
 
     def url(self, **query: object) -> str:
         if self.in_panel:
-            return panel_url(self.screen.path, "oracle" if "key" in query else "oracles", **query)
+            return panel_url(self.screen.path, "oracles", **query)
         return f"{self.screen.path}?{urlencode(query)}".rstrip("?")
 
     @cached_property

@@ -72,9 +72,9 @@ class CollectionFilter(admin.SimpleListFilter):
         return [(str(each.pk), "– " * (len(lineage) - 1) + each.name) for lineage, each in shown]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        if self.value() is None:
+        if (chosen := self.value()) is None:
             return queryset
-        inside = [pk for pk in self.collections if self.value() in map(str, self._lineage(pk))]
+        inside = [pk for pk in self.collections if chosen in map(str, self._lineage(pk))]
         return queryset.filter(collection__in=inside)
 
     def _lineage(self, pk: int | None) -> list[int]:

@@ -96,6 +96,10 @@ class TableForm(forms.Form):
             raise forms.ValidationError(str(refusal)) from refusal
         return dice
 
+    def require_valid(self) -> None:
+        if not self.is_valid():
+            raise Refusal(" ".join(f"{f.label}: {error}" for f in self for error in f.errors))
+
     def draft(self, labels: dict[str, str], *, evenly: bool = False) -> Draft:
         """`labels` are the column labels that the table has now."""
         data = self.cleaned_data

@@ -58,9 +58,7 @@ class Sitting:
 
     def _do(self, asked: str) -> bool:
         """True once the table is saved."""
-        if not self.form.is_valid():
-            faults = (f"{field.label}: {error}" for field in self.form for error in field.errors)
-            raise Refusal(" ".join(faults))
+        self.form.require_valid()
         # What comes from a file is always looked over before it is saved.
         if found := self._uploaded():
             self._take_up(found)
@@ -101,7 +99,7 @@ class Sitting:
     def _show(self, draft: Draft) -> None:
         """Write a draft into the form, with its faults named by the lines that it has there."""
         self._retype(**fields_of(draft))
-        self.form.is_valid()
+        self.form.require_valid()
         retyped = self.form.draft(self.source.column_labels)
         retyped.notes = draft.notes
         self.shown["preview"] = Preview(retyped)

@@ -53,7 +53,7 @@ def as_datasworn(table: OracleTable) -> str:
     # Two tables with one name must not load over each other.
     pack_id = f"{slug}_{hashlib.sha256(table.key.encode()).hexdigest()[:6]}"
     path = f"{pack_id}/tables/{slug}"
-    source = {
+    source: dict[str, Any] = {
         "title": table.name,
         "authors": [{"name": pack.authors}] if table.official else [{"name": "Unknown"}],
         "date": timezone.localdate().isoformat(),
@@ -84,7 +84,12 @@ def as_datasworn(table: OracleTable) -> str:
         "contents": {slug: rollable},
         "collections": {},
     }
-    package = {"_id": pack_id, "type": "expansion", "ruleset": "starforged", **source}
+    package: dict[str, Any] = {
+        "_id": pack_id,
+        "type": "expansion",
+        "ruleset": "starforged",
+        **source,
+    }
     package |= {"datasworn_version": "0.1.0", "moves": {}, "assets": {}}
     return json.dumps({**package, "oracles": {"tables": collection}}, ensure_ascii=False, indent=2)
 

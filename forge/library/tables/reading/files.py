@@ -79,7 +79,7 @@ def _sheets(data: bytes) -> dict[str, list[Line]]:
             sheets = {}
             for sheet in book.worksheets[:MOST_SHEETS]:
                 # Some programs state a sheet's size wrongly.
-                sheet.reset_dimensions()  # type: ignore[attr-defined]
+                sheet.reset_dimensions()
                 rows = islice(sheet.iter_rows(max_col=MOST_CELLS, values_only=True), MOST_LINES)
                 lines = [
                     Line(number, list(map(_words, row)))

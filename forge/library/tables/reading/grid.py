@@ -1,7 +1,6 @@
 """From lines of cells to a draft."""
 
 import re
-from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
@@ -13,7 +12,7 @@ from forge.rules.refusal import Refusal
 
 from . import columns, ranges
 from .columns import Columns
-from .lines import MOST_CELLS, Line, brief, left_out, mistake, too_many_rows
+from .lines import MOST_CELLS, Line, brief, check_length, left_out, mistake, too_many_rows
 
 LONGEST_NAME = 255
 SEVERAL_DICE = {(2, 12): "2d6", (3, 18): "3d6", (2, 20): "2d10"}
@@ -23,7 +22,10 @@ NO_HEADER = Line(0, [])
 def read(lines: list[Line], notes: list[str], *, dice: str = "", evenly: bool = False) -> Draft:
     """With `evenly` the ranges that are given count for nothing, and none need be."""
     lines = [line for line in lines if line.filled]
+    if len(lines) > 2 * MOST_ROWS:
+        raise too_many_rows()
     for line in lines:
+        check_length(line.number, "".join(line.cells))
         if any(line.cells[MOST_CELLS:]):
             raise mistake(line.number, _("this has too many columns to be an oracle’s row."))
         del line.cells[MOST_CELLS:]
@@ -32,8 +34,6 @@ def read(lines: list[Line], notes: list[str], *, dice: str = "", evenly: bool = 
         raise Refusal(
             _("There are no rows. Give one result a line, such as “1-20 A distress call”.")
         )
-    if len(body) > 2 * MOST_ROWS:
-        raise too_many_rows()
     notes += map(left_out, above[1:])
     blocks = columns.find(header, body)
     evenly = evenly or not blocks[0].ranges
@@ -153,8 +153,8 @@ def _row(line: Line, span: ranges.Range | None) -> Row:
         raise mistake(line.number, refusal) from refusal
     low, high = span or (None, None)
     text, text2, *rest = [*texts, ""]
-    row = Row(low, high, text, text2, "; ".join(filter(None, rest)), line=line.number)
-    return replace(row, **instructed)
+    text3 = "; ".join(filter(None, rest))
+    return Row(low, high, text, text2, text3, line=line.number, **instructed)
 
 
 def _dice_for(rows: list[Row], evenly: bool) -> str:

@@ -9,6 +9,7 @@ from forge.library.datasworn.oracles import MOST_ROWS
 from forge.rules.refusal import Refusal
 
 MOST_CELLS = 60
+LONGEST_ROW = 10_000
 # Room for a title, empty rows and wrapped lines.
 MOST_LINES = 10 * MOST_ROWS
 
@@ -28,6 +29,12 @@ class Line:
 
 def mistake(line: int, problem: object) -> Refusal:
     return Refusal(_("Line %(line)d: %(problem)s") % {"line": line, "problem": problem})
+
+
+def check_length(line: int, text: str) -> None:
+    if len(text) > LONGEST_ROW:
+        problem = _("a row can have %(most)s characters at most.") % {"most": f"{LONGEST_ROW:,}"}
+        raise mistake(line, problem)
 
 
 def too_many_rows() -> Refusal:

@@ -2,12 +2,12 @@
 
 import csv
 import re
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from django.utils.translation import gettext as _
 
 from . import columns, ranges
-from .lines import Line, left_out
+from .lines import MOST_LINES, Line, check_length, left_out
 
 _BULLET = re.compile(r"(?:[-*+]\s+|[•◦▪‣·–—]\s*)(?:\[[ x]\]\s+)?")
 _LEADING_RANGE = re.compile(
@@ -59,7 +59,8 @@ def _unfolded(lines: list[Line]) -> list[Line]:
     """A table in several columns, if reading it so leaves no gap and no overlap."""
     heading = [line for line in lines if not leading_range(line[0])]
     body = lines[len(heading) :]
-    pieces = [Line(n.number, [piece]) for n in body for piece in _INNER_RANGE.split(n[0])]
+    split = (Line(n.number, [piece]) for n in body for piece in _INNER_RANGE.split(n[0]))
+    pieces = list(islice(split, MOST_LINES))
     spans = [ranges.parse((leading_range(piece[0]) or [""])[0]) for piece in pieces]
     in_order = sorted((span, n) for n, span in enumerate(spans) if span)
     fits = all(after[0] == before[1] + 1 for (before, _n), (after, _m) in pairwise(in_order))
@@ -86,6 +87,7 @@ def _ranged(lines: list[Line], notes: list[str]) -> list[Line]:
         else:
             wrapped += [line.number] if row[1] else []
             row.cells[1] = rejoin(row[1], line[0])
+            check_length(row.number, row[1])
     if wrapped:
         notes.append(wrapping(wrapped))
     return read

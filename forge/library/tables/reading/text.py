@@ -11,16 +11,15 @@ from forge.library.tables import shorthand, spreadsheets
 from forge.library.tables.draft import Draft
 
 from . import columns, grid, prose, ranges
-from .lines import MOST_LINES, Line, mistake, too_many_rows
+from .lines import MOST_LINES, Line, check_length, mistake, too_many_rows
 
 SEPARATORS = "\t;,|"
-LONGEST_LINE = 20_000
 
 _LIGATURES = {ord(c): unicodedata.normalize("NFKC", c) for c in "ﬀﬁﬂﬃﬄ\u00a0\u202f\u2009"}
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _FENCE = re.compile(r"^(?:```|~~~)[\w-]*[ \t\r]*$", re.MULTILINE)
 _INVISIBLE = re.compile("[\x01-\x08\x0e-\x1f\x7f\u200b\u200e\u200f\u2060\ufeff]|\u00ad(?!\n)")
-_LINE_BREAK = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_LINE_BREAK = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _EXCEL_HINT = re.compile(r'\A"?sep=."?[,;\t]*$', re.MULTILINE)
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w -]+:.*\n)+---$", re.MULTILINE)
@@ -36,8 +35,7 @@ def read_text(text: str, *, dice: str = "", evenly: bool = False) -> Draft:
     if len(texts) > MOST_LINES:
         raise too_many_rows()
     for number, line in enumerate(texts, start=1):
-        if len(line) > LONGEST_LINE:
-            raise mistake(number, _("this is too long to be a row."))
+        check_length(number, line)
     notes: list[str] = []
     lines = _with_bars(texts) or _separated(text, notes) or prose.read(texts, notes)
     return grid.read(lines, notes, dice=dice, evenly=evenly)
@@ -157,6 +155,7 @@ def _unwrapped(lines: list[Line], notes: list[str]) -> list[Line]:
         follows_a_row = kept and len(kept[-1].cells) > 1 and ranges.is_range(kept[-1][0].strip())
         if follows_a_row and len(line.cells) == 1 and not prose.leading_range(line[0].strip()):
             kept[-1].cells[-1] = prose.rejoin(kept[-1].cells[-1].strip(), line[0].strip())
+            check_length(kept[-1].number, kept[-1].cells[-1])
             wrapped.append(line.number)
         else:
             kept.append(line)
