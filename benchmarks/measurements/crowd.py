@@ -9,6 +9,7 @@ from random import Random
 
 from django.db import connection
 from django.db.models import Sum
+from django.utils import timezone
 
 from benchmarks import tables
 from benchmarks.bench import Bench, Scale
@@ -16,7 +17,8 @@ from benchmarks.page import Answer, Page
 from benchmarks.report import NotTheRealThing, Row, ms, require, verdict
 from benchmarks.sampling import p95
 from campaigns.characters.models import Character
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Member
+from campaigns.models.member import CHECK_IN_EVERY
 from campaigns.moves.models import FailureMark
 
 PLAYERS_A_TABLE = 4
@@ -66,7 +68,7 @@ def measure(bench: Bench) -> Iterator[Row]:
 
     with bench.fresh_server("--workers", str(WORKERS)) as site:
         pages = [Page(site, seat) for table in crowd for seat in table.seats]
-        _sit_down(pages)
+        _sit_down(pages, chance)
         polls = [Timetable(page.poll, every(POLL_EVERY)) for page in pages]
         rolls = [Timetable(page.miss, every(ROLL_EVERY)) for page in pages]
         _run(polls + rolls)
@@ -84,10 +86,16 @@ def measure(bench: Bench) -> Iterator[Row]:
     yield Row(what, measured, TARGET, verdict(not errors and not lost))
 
 
-def _sit_down(pages: list[Page]) -> None:
-    """A first poll checks a player in, and a second shows them who else has."""
-    for page in pages * 2:
+def _sit_down(pages: list[Page], chance: Random) -> None:
+    """As if they had long been playing: all know who is here, and check in at their own times."""
+    members = Member.objects.filter(campaign__in={page.seat.campaign for page in pages})
+    members.update(last_seen=timezone.now())
+    for page in pages:
         page.poll()
+    seated, now = list(members), timezone.now()
+    for member in seated:
+        member.last_seen = now - chance.random() * CHECK_IN_EVERY
+    Member.objects.bulk_update(seated, ["last_seen"])
 
 
 def _run(timetables: list[Timetable]) -> None:
