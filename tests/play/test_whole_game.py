@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from campaigns.characters.models import Character
+from forge.accounts import first_run
+from tests.accounts.factories import PASSWORD
 
 STRONG, WEAK, MISS = (1, 2), (1, 10), (10, 9)
 # The forms that change a number directly.
@@ -31,7 +33,7 @@ class Player:
     def press(self, name, where="#log"):
         body = self.page.locator("body")
         revision = body.get_attribute("data-revision")
-        self.click(self.page.locator(where).get_by_role("button", name=name).last)
+        self.click(self.page.locator(where).get_by_role("button", name=name, disabled=False).last)
         expect(body).not_to_have_attribute("data-revision", revision)
 
     def open(self, move):
@@ -148,3 +150,25 @@ def test_from_guided_creation_to_spending_the_experience(browse, table, starforg
     expect(page.locator("#legacies")).to_have_attribute("data-experience", "1")
     assert sheet("quests", "bonds", "discoveries", "momentum") == (4, 4, 1, 3)
     assert [url for url in me.posted if any(part in url for part in BY_HAND)] == []
+
+    page.add_init_script("window.print = () => (document.body.dataset.printed = 'yes')")
+    with me.within(clicks=2):
+        me.click(page.get_by_role("link", name="Log", exact=True))
+        me.click(page.get_by_role("link", name="Print Session 1").first)
+        expect(page.locator("body")).to_have_attribute("data-printed", "yes")
+    expect(page.locator("main")).to_contain_text("Fulfill Your Vow")
+
+
+def test_from_the_first_page_to_the_first_roll(browse, dice, starforged):
+    page = browse()
+    me = Player(page, dice)
+    page.goto(first_run.offer())
+
+    with me.within(clicks=5):
+        page.get_by_label("Username").fill("kira")
+        page.get_by_label("Password").fill(PASSWORD)
+        me.click(page.get_by_role("button", name="Create account"))
+        me.click(page.get_by_role("button", name="Quick start"))
+        me.press("Roll +wits", "#stats")
+
+    expect(page.locator("#current-roll")).to_be_in_viewport()

@@ -19,7 +19,7 @@ def gain(request: HttpRequest, act: Act, character_id: int) -> Then:
         raise Invalid(_("This campaign has no such asset."))
     held = (assets.gain_asset if data["free"] else assets.buy_asset)(act, character, asset)
     if character.windfall:
-        return Then(look_at="panel")
+        return Then(look_at="panel", query={"open": "advance"})
     return Then(look_at=f"asset-{held.pk}", query={"open": "assets"})
 
 
