@@ -89,6 +89,12 @@ def test_from_guided_creation_to_spending_the_experience(browse, table, starforg
     me.press("Sacrifice Resources (−1)")
     assert sheet("momentum", "failure_ticks", "campaign__supply") == (2, 0, 4)
 
+    with me.within(clicks=1):
+        table.dice.will_roll(72, 52)
+        me.press("Action + Theme", "#composer")
+        expect(page.locator("#log .entry").last).to_contain_text("Raid")
+        expect(page.locator("#log .entry").last).to_contain_text("Law")
+
     me.open("Undertake an Expedition")
     me.name("#move-roll", "Cross the Veil", "Troublesome")
     me.roll("edge", STRONG)
