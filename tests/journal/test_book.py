@@ -217,3 +217,10 @@ def test_the_sheet_prints_with_its_failure_track_and_asset_cards(starforged, tab
 
     table.house_rules(failure_track=False)
     assert "data-ticks" not in journal.read(kira, "sheet", kira)
+
+
+def test_a_linked_name_is_plain_words_in_a_file(table, journal, kira):
+    table.track(kira, name="The Convoy")
+    journal.write(kira, "We speak of [[The Convoy]].")
+    assert ">The Convoy</a>" in journal.read(kira, "log")
+    assert "We speak of The Convoy." in journal.read(kira, "html")

@@ -18,7 +18,7 @@ CHAPTERS = "<!-- chapters -->"
 
 def pages(book: Book, **extra: Any) -> Iterator[str]:
     """The covers are drawn at once, so that a fault in them is an error and not half a page."""
-    context = {"book": book, "campaign": book.campaign, **extra}
+    context = {"book": book, "campaign": book.campaign, "member": None, **extra}
     front, back = render_to_string("journal/book/book.html", context).split(CHAPTERS)
     return chain([front], _chapters(book, context), [back])
 

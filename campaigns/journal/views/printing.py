@@ -69,9 +69,14 @@ def published(request: HttpRequest, code: str) -> HttpResponseBase:
 
 @require_safe
 def sheet(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
-    campaign = member_or_404(request, campaign_id).campaign
-    character = character_or_404(campaign, character_id)
-    context = {"campaign": campaign, "character": character, "sheet": Sheet(character)}
+    member = member_or_404(request, campaign_id)
+    character = character_or_404(member.campaign, character_id)
+    context = {
+        "member": member,
+        "campaign": member.campaign,
+        "character": character,
+        "sheet": Sheet(character),
+    }
     return render(request, "journal/sheet.html", context)
 
 
