@@ -27,6 +27,8 @@ LAYOUTS = {
     "no header": CSV.partition("\n")[2],
     "title and empty rows": f"Cargo,\n,\n{CSV},\n\n",
     "unquoted comma": CSV.replace('"', ""),
+    "ruled header": CSV.replace("Result\n", "Result\n---,---\n"),
+    "a stray remark": CSV.replace("Result", "Result,Remark") + ",,checked",
     "code fence": f"```csv\n{CSV}```",
     "excel's hint": f"sep=,\n{CSV}",
     "date": CSV.replace("1-12", "12-Jan"),
@@ -53,7 +55,8 @@ def rows_of(draft):
 def workbook(*rows):
     book, file = openpyxl.Workbook(), io.BytesIO()
     for row in rows:
-        book.active.append(row)
+        book.worksheets[0].append(row)
+    book.create_sheet("About", 0).append(["Typed up last week"])
     book.save(file)
     return file.getvalue()
 
@@ -78,6 +81,7 @@ def test_a_workbook_is_read_with_its_title_and_its_spoiled_range():
 
     assert (draft.name, rows_of(draft)) == ("Cargo", CARGO)
     assert "Line 4: read “2031-01-12” as 1-12" in draft.notes[0]
+    assert "“About” has no ranges" in draft.notes[1]
 
 
 @pytest.mark.parametrize("wrapping", ["{}", "```json\n{}\n```", "// saved today\n{}"])

@@ -52,7 +52,13 @@ def read_file(data: bytes, *, dice: str = "") -> list[Draft]:
 def _read_workbook(data: bytes, dice: str) -> list[Draft]:
     drafts: list[Draft] = []
     refusals: list[str] = []
-    for name, lines in _sheets(data).items():
+    sheets = _sheets(data)
+    # Beside a sheet with ranges, one with none is likelier to be notes than a list to roll on.
+    tables = [name for name, lines in sheets.items() if any(map(grid.is_row, lines))] or [*sheets]
+    for name, lines in sheets.items():
+        if name not in tables:
+            refusals.append(_("Sheet “%(name)s” has no ranges, and was left out.") % {"name": name})
+            continue
         try:
             drafts.append(draft := grid.read(lines, [], dice=dice))
             draft.name = draft.name or ("" if re.fullmatch(r"Sheet ?\d*", name) else tidy(name))

@@ -17,11 +17,12 @@ from .lines import MOST_CELLS, Line, brief, check_length, left_out, mistake, too
 LONGEST_NAME = 255
 SEVERAL_DICE = {(2, 12): "2d6", (3, 18): "3d6", (2, 20): "2d10"}
 NO_HEADER = Line(0, [])
+_RULE = re.compile(r"-{3,}|={3,}")
 
 
 def read(lines: list[Line], notes: list[str], *, dice: str = "", evenly: bool = False) -> Draft:
     """With `evenly` the ranges that are given count for nothing, and none need be."""
-    lines = [line for line in lines if line.filled]
+    lines = [line for line in lines if line.filled and not _is_rule(line)]
     if len(lines) > 2 * MOST_ROWS:
         raise too_many_rows()
     for line in lines:
@@ -38,7 +39,7 @@ def read(lines: list[Line], notes: list[str], *, dice: str = "", evenly: bool = 
     blocks = columns.find(header, body)
     evenly = evenly or not blocks[0].ranges
     rows = _rows(
-        [each for block in blocks for each in _tidy(body, block)], blocks[0], evenly, notes
+        [each for block in blocks for each in _tidy(body, block, notes)], blocks[0], evenly, notes
     )
     if len(rows) > MOST_ROWS:
         raise too_many_rows()
@@ -60,7 +61,7 @@ def read(lines: list[Line], notes: list[str], *, dice: str = "", evenly: bool = 
 
 def _parts(lines: list[Line]) -> tuple[list[Line], Line, list[Line]]:
     """The lines above the table, its header, and its body."""
-    first = next((n for n, line in enumerate(lines) if _is_row(line)), None)
+    first = next((n for n, line in enumerate(lines) if is_row(line)), None)
     named = next((n for n, line in enumerate(lines[:first]) if _names_columns(line, n)), None)
     if named is None and first and len(lines[first - 1].filled) > 1:
         named = first - 1
@@ -73,11 +74,15 @@ def _parts(lines: list[Line]) -> tuple[list[Line], Line, list[Line]]:
     return lines[:first], NO_HEADER, lines[first:]
 
 
-def _is_row(line: Line) -> bool:
+def is_row(line: Line) -> bool:
     filled = line.filled
     return len(filled) > 1 and (
         filled[0] == shorthand.NO_RANGE or any(map(ranges.is_range, filled))
     )
+
+
+def _is_rule(line: Line) -> bool:
+    return all(_RULE.fullmatch(cell) for cell in line.filled)
 
 
 def _names_columns(line: Line, position: int) -> bool:
@@ -85,7 +90,7 @@ def _names_columns(line: Line, position: int) -> bool:
     return position < 10 and (any(roles) if len(roles) > 1 else roles == ["text"])
 
 
-def _tidy(body: list[Line], block: Columns) -> list[Line]:
+def _tidy(body: list[Line], block: Columns, notes: list[str]) -> list[Line]:
     """Each line as its range and then its texts."""
     lines = []
     for line in body:
@@ -96,8 +101,10 @@ def _tidy(body: list[Line], block: Columns) -> list[Line]:
         if len(block.ranges) == 2 and not ends and tidied.filled:
             # This is how an export leaves a row that is never rolled.
             tidied.cells[0] = shorthand.NO_RANGE
-        if tidied.filled:
+        if tidied[1] or tidied[0].strip(ranges.DASHES):
             lines.append(tidied)
+        elif tidied.filled:
+            notes.append(left_out(line))
     return lines
 
 
