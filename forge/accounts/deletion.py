@@ -13,7 +13,7 @@ deleting = Signal()
 
 
 def consequences(user: User) -> list[str]:
-    told = [line for _receiver, lines in considered.send(User, user=user) for line in lines]
+    told = [line for _receiver, lines in considered.send(User, user=user) for line in lines or ()]
     if user.is_superuser and not User.objects.filter(is_superuser=True).exclude(pk=user.pk):
         told.append(_("This site will have no owner. Its next start prints a link to make one."))
     return told

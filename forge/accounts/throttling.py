@@ -25,7 +25,7 @@ DEVICE_COOKIE = "forge_device"
 SIGNED_IN_AS = "forge.signed_in_as"
 
 
-class Backend(AxesStandaloneBackend, ModelBackend):  # type: ignore[misc]  # axes is untyped
+class Backend(AxesStandaloneBackend, ModelBackend):
     """One backend where axes would have two, so that `login()` needn't be told which."""
 
     def authenticate(self, request: HttpRequest | None, *args: Any, **kwargs: Any) -> Any:

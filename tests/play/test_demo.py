@@ -42,3 +42,10 @@ def test_the_command_prints_pages_that_its_players_can_open(starforged, client, 
         assert client.get(player["sheet"]).status_code == 200
     assert client.get(demo["campaign"]).status_code == 200
     assert client.get(demo["log"]).getvalue().count(b"data-roll=") == 3
+
+
+def test_the_demo_has_its_truths_and_a_mapped_sector(starforged):
+    campaign, _players = play_demo(0)
+
+    assert campaign.truths.count() == 14
+    assert campaign.sectors.get().locations.exclude(hex="").count() >= 2

@@ -3,7 +3,6 @@ import re
 import pytest
 
 from campaigns.world.links import render_prose
-from campaigns.world.search import find
 
 
 def test_a_name_links_to_a_person_a_sector_or_a_track(table, world):
@@ -59,11 +58,15 @@ def test_an_entry_lists_the_paragraphs_that_mention_it_under_any_of_its_names(ta
     assert person.get_absolute_url() in render_prose("[[Ash]]", world.member(table.owner))
 
 
-def test_search_finds_by_name_and_kind_with_the_closest_first(table, world):
+def test_the_palette_finds_people_and_places(table, world):
     world.subject("Old Reach", "settlement")
     world.subject("Reacher")
-    member = world.member(table.owner)
 
-    assert [one.name for one in find(member, "REACH")] == ["Reacher", "Old Reach"]
-    assert [one.name for one in find(member, "reach settlement")] == ["Old Reach"]
-    assert find(member, " ") == find(member, "\0") == []
+    def find(words):
+        hits = (
+            table.client(table.owner).get(table.url("palette:find"), {"q": words}).context["hits"]
+        )
+        return [hit.name for hit in hits if "/world/" in hit.link]
+
+    assert find("REACHER") == ["Reacher"]
+    assert find("reach settlement") == ["Old Reach"]

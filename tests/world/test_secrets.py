@@ -7,7 +7,6 @@ from django.http import Http404
 
 from campaigns.world.links import render_prose
 from campaigns.world.models import Passage
-from campaigns.world.search import find
 from forge.rules.refusal import Refusal
 
 SECRET = "Vesper"
@@ -32,7 +31,8 @@ def everything_seen_by(user, table, world, sector):
         seen.append(serializers.serialize("json", model.objects.visible_to(member)))
     entries = table.campaign.entries.visible_to(member)
     seen.append(json.dumps(list(entries.values_list("text", "changes"))))
-    return " ".join([*seen, repr(find(member, SECRET))])
+    hits = client.get(table.url("palette:find"), {"q": SECRET}).context["hits"]
+    return " ".join([*seen, *(hit.name for hit in hits)])
 
 
 def test_what_a_guide_makes_hidden_reaches_no_player_until_revealed(table, world, guide, sector):

@@ -24,6 +24,7 @@ from campaigns.moves.outcomes.taking import Chosen, situation_of, take_outcome
 from campaigns.play.creation import begin_character
 from campaigns.play.demo import script, story
 from campaigns.play.demo.script import Scene
+from campaigns.play.launch import settle_the_world
 from campaigns.tracks.actions import mark_progress
 from campaigns.tracks.models import Track
 from forge.accounts.models import User
@@ -72,6 +73,7 @@ def play_demo(rolls_wanted: int) -> tuple[Campaign, list[Player]]:
     ]
     kira = players[script.KIRA]
     kira.does(lambda act, character: correct_by_hand(act, character, story.EARLIER_FAILURES))
+    kira.does(settle_the_world)
     _begin_sitting(kira, script.SITTINGS[0])
     kira.does(_swear_shared_vow)
     openers = {sitting.scenes[0]: sitting for sitting in script.SITTINGS[1:]}

@@ -13,6 +13,7 @@ from campaigns.play.screens.table import TableScreen
 from campaigns.screens import panel_url
 from campaigns.tracks.models import Track
 from campaigns.vocabulary import signed
+from campaigns.world.names import people_and_places
 from forge.library.models import Move
 
 Source = Callable[[TableScreen, Query], Iterable[Hit]]
@@ -80,7 +81,12 @@ def assets(screen: TableScreen, query: Query) -> Iterator[Hit]:
             yield Hit(asset.name, _("Asset"), link, context=asset.category)
 
 
-SOURCES: list[Source] = [stats, moves, failure_moves, tracks, oracles, assets]
+def world(screen: TableScreen, query: Query) -> Iterator[Hit]:
+    for one in people_and_places(screen.member):
+        yield Hit(one.name, one.kind, one.url, context=one.kind)
+
+
+SOURCES: list[Source] = [stats, moves, failure_moves, tracks, world, oracles, assets]
 
 
 def _acting(screen: TableScreen) -> Sheet | None:

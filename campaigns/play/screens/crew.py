@@ -10,13 +10,16 @@ from campaigns.play.panels import oracles, tracks
 from campaigns.play.screens.table import COMMON_WIDGETS, TableScreen
 from campaigns.screens import Widget
 from campaigns.tracks.models import Clock, Track
+from campaigns.world.models import Sector
 
 
 class CrewScreen(TableScreen):
     template = "play/crew.html"
     widgets = (
         *COMMON_WIDGETS,
-        Widget("crew", "play/crew_cards.html", {Character: (), Campaign: (), HeldAsset: ()}),
+        Widget(
+            "crew", "play/crew_cards.html", {Sector: (), Character: (), Campaign: (), HeldAsset: ()}
+        ),
         Widget(
             "shared",
             "play/shared.html",
@@ -36,6 +39,10 @@ class CrewScreen(TableScreen):
     @property
     def sheets(self) -> list[Sheet]:
         return [Sheet(character, self.assets) for character in crew(self.campaign)]
+
+    @property
+    def is_launched(self) -> bool:
+        return self.campaign.sectors.exists()
 
     @property
     def retired(self) -> list[Character]:

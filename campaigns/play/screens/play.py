@@ -16,7 +16,7 @@ from campaigns.play.panels import assets, failure, moves, oracles, sheet, tracks
 from campaigns.play.screens.table import COMMON_WIDGETS, TableScreen
 from campaigns.screens import Watches, Widget
 from campaigns.tracks.models import Clock, Track
-from forge.library.models import Move
+from forge.library.models import Asset, Move
 from forge.rules import momentum
 from forge.rules.characters import Meter, Stat
 from forge.rules.legacies import Legacy
@@ -52,7 +52,7 @@ class PlayScreen(TableScreen):
             "tracks/tracks.html",
             {Track: (), Stake: (), Clock: (), Character: ("position",)},
         ),
-        Widget("held-assets", "characters/held_assets.html", {HeldAsset: ()}),
+        Widget("held-assets", "characters/held_assets.html", {HeldAsset: (), Asset: ()}),
         Widget(
             "asset-moves",
             "moves/asset_moves.html",
