@@ -1,8 +1,9 @@
 """What an entry records of the rows that it changed. Undo and live updates both read this."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
 from copy import deepcopy
-from typing import Any, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from django.apps import apps
 from django.db.models import Model
@@ -39,27 +40,63 @@ def references(model: str, values: Values | None) -> Iterator[tuple[str, int]]:
             yield label(field.related_model), values[field.attname]
 
 
+class Logged(NamedTuple):
+    """As much of an entry as a page needs in order to catch up."""
+
+    id: int
+    user_id: int | None
+    character_id: int | None
+    changes: list[Change]
+
+
 class Changes:
     """The changes of several entries, to be asked what they touched."""
 
-    def __init__(self, changes: Iterable[Change]) -> None:
-        self._changes = list(changes)
+    def __init__(self, entries: Iterable[Logged] = ()) -> None:
+        self._entries = list(entries)
+        self._by_model: dict[str, list[Change]] = defaultdict(list)
+        for entry in self._entries:
+            for change in entry.changes:
+                self._by_model[change["model"]].append(change)
+
+    @property
+    def entry_ids(self) -> set[int]:
+        return {entry.id for entry in self._entries}
+
+    def made_by(self, user_id: int) -> bool:
+        return any(entry.user_id == user_id for entry in self._entries)
+
+    def keeping(self, keep: Callable[[Logged, Change], bool]) -> "Changes":
+        return Changes(
+            entry._replace(changes=[change for change in entry.changes if keep(entry, change)])
+            for entry in self._entries
+        )
 
     def to(self, model: type[Model]) -> list[Change]:
-        return [change for change in self._changes if change["model"] == label(model)]
+        return self._by_model[label(model)]
 
     def ids(self, model: type[Model]) -> set[int]:
         return {change["id"] for change in self.to(model)}
+
+    def created(self, model: type[Model]) -> set[int]:
+        return {change["id"] for change in self.to(model) if change["before"] is None}
 
     def pointed_at(self, model: type[Model], column: str) -> set[int]:
         """The ids that the model's changed rows held in a foreign key."""
         sides = (side for change in self.to(model) for side in (change["before"], change["after"]))
         return {side[column] for side in sides if side and side.get(column)}
 
-    def touch(self, model: type[Model], fields: Iterable[str] = ()) -> bool:
-        """Whether any row of the model changed, in one of the fields if some are named."""
-        wanted = set(fields)
+    def touch(self, model: type[Model], fields: Collection[str] = ()) -> bool:
+        """Whether any row of the model changed, in one of the fields if some are named.
+
+        A row that came or went counts only if it had something in one of those fields.
+        """
         return any(
-            not wanted or is_whole_row(change) or not wanted.isdisjoint(change["after"] or ())
+            not fields or any(_differs(change, field) for field in fields)
             for change in self.to(model)
         )
+
+
+def _differs(change: Change, field: str) -> bool:
+    before, after = change["before"] or {}, change["after"] or {}
+    return bool(before.get(field) or after.get(field))

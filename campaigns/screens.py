@@ -8,7 +8,6 @@ action nor a poll needs to know anything about the page that it came from.
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain
 from typing import Any, ClassVar
 from urllib.parse import urlencode, urlsplit
 
@@ -20,7 +19,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.access import member_or_404
-from campaigns.changes import Changes
+from campaigns.changes import Change, Changes, Logged
 from campaigns.models import Campaign, Entry, Member
 from campaigns.tokens import new_token
 from campaigns.undo import next_to_undo
@@ -42,15 +41,18 @@ class Widget:
     # Models whose changes make it stale, each with the fields that matter, or none for all.
     watches: Watches = field(default_factory=dict)
     every_entry: bool = False
+    own_entries: bool = False
     # A list that is sent only its new and changed items.
     merges: bool = False
 
-    def is_stale(self, changes: Changes) -> bool:
-        return self.every_entry or any(changes.touch(*watch) for watch in self.watches.items())
+    def is_stale(self, changes: Changes, reader: Member) -> bool:
+        if self.every_entry or (self.own_entries and changes.made_by(reader.user_id)):
+            return True
+        return any(changes.touch(*watch) for watch in self.watches.items())
 
 
 NAME = Widget("campaign-name", "campaigns/name.html")
-UNDO = Widget("undo", "campaigns/undo.html", every_entry=True)
+UNDO = Widget("undo", "campaigns/undo.html", {Entry: ()}, own_entries=True)
 PRESENCE = Widget("presence", "campaigns/presence.html")
 
 
@@ -70,7 +72,7 @@ class Screen:
         self.query = query
         # While catching up: the revision that the page has, and what has changed since.
         self.since: int | None = None
-        self.changes = Changes([])
+        self.changes = Changes()
 
     def load(self, **url_kwargs: Any) -> None:
         """Take the URL's other arguments, or raise Http404."""
@@ -103,11 +105,15 @@ class Screen:
         if missed == 0:
             return []
         entries = self.campaign.entries.filter(revision__gt=since)
-        changes = Changes(chain.from_iterable(entries.values_list("changes", flat=True)))
+        changes = Changes(map(Logged._make, entries.values_list(*Logged._fields)))
         if self.is_wholly_stale(changes):
             return list(self.widgets)
-        self.since, self.changes = since, changes
-        return [widget for widget in self.widgets if widget.is_stale(changes)]
+        self.since, self.changes = since, changes.keeping(self.shows)
+        return [widget for widget in self.widgets if widget.is_stale(self.changes, self.member)]
+
+    def shows(self, entry: Logged, change: Change) -> bool:
+        """False for a change that no widget here could show, whatever it watches."""
+        return True
 
     def is_wholly_stale(self, changes: Changes) -> bool:
         return changes.touch(Member) or changes.touch(Campaign, HOUSE_RULES)

@@ -107,9 +107,12 @@ class MoveChoices:
         return next((t for t in tracks if t.pk == self.about_id), tracks[0] if tracks else None)
 
     def option(self, key: str) -> RollOption:
-        for option in self.every_option:
-            if option.key == key:
-                return option
+        # The move's own come first, which for most rolls spares reading the assets at all.
+        own = move_options(self.sheet, self.move)
+        if found := next((option for option in own if option.key == key), None):
+            return found
+        if found := next((option for option in self.every_option if option.key == key), None):
+            return found
         # A bare "wits" means the move's own way of rolling it, where there is one.
         for option in (*self.options, *self.other_options):
             if option.key.rpartition(":")[2] == key:
@@ -121,7 +124,8 @@ class MoveChoices:
         return option.asset if option.asset in self.assets else self.asset or option.asset
 
     def boosts_chosen(self, chosen_keys: list[str]) -> list[Boost]:
-        chosen = [boost for boost in self.boosts if boost.gift and boost.key in chosen_keys]
+        offered = self.boosts if chosen_keys else []
+        chosen = [boost for boost in offered if boost.gift and boost.key in chosen_keys]
         if self.move.key == keys.TEST_YOUR_RELATIONSHIP and self.about and self.about.bonded:
             chosen.append(Boost(_("Your bond"), Gift(adds=1)))
         return chosen

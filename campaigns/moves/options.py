@@ -68,7 +68,10 @@ def move_options(sheet: Sheet, move: Move) -> list[RollOption]:
         ]
     if move.key == keys.DEVELOP_YOUR_RELATIONSHIP:
         return [_rank(track) for track in sheet.tracks if track.bonded]
-    owner = next((held for held in sheet.assets if held.asset_id == move.asset_id), None)
+    holders = (
+        (held for held in sheet.assets if held.asset_id == move.asset_id) if move.asset_id else ()
+    )
+    owner = next(iter(holders), None)
     options = [
         replace(option, key=f"{n}:{option.key}", approach=n, asset=owner or option.asset)
         for n, condition in enumerate(move.conditions)

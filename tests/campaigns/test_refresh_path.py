@@ -136,3 +136,48 @@ def test_a_poll_draws_nothing_from_another_campaigns_page(table, kira, tab, dice
     tab.url, tab.revision = stranger.get_absolute_url(), "999"
 
     assert tab.poll().status_code == 204
+
+
+@pytest.mark.parametrize(
+    ("rolled", "queries"),
+    [
+        ({"using": "wits"}, 30),
+        ({"using": "4:wits", "move": "move:starforged/adventure/face_danger"}, 35),
+    ],
+)
+def test_a_miss_with_its_partials_holds_its_query_count(
+    starforged, table, kira, tab, rolled, queries, django_assert_max_num_queries
+):
+    miss = {**rolled, "die": 1, "first": 9, "second": 10}
+    url = table.url("moves:make-roll", kira)
+    tab.send("post", url, miss)
+
+    with django_assert_max_num_queries(queries):
+        tab.send("post", url, {**miss, "token": "second"})
+
+
+def test_an_allys_miss_sends_a_sheet_only_its_line_in_the_log(
+    table, tab, django_assert_max_num_queries
+):
+    tomas = table.ally()
+    table.roll(tomas, "wits")
+    tab.poll()
+    table.roll(tomas, "wits", die=1, challenge=(9, 10))
+
+    with django_assert_max_num_queries(9):
+        response = tab.poll()
+
+    assert swapped(response) == {"log", "panel"}
+    assert response.text.count("data-roll=") == 1
+
+
+@pytest.mark.parametrize("rolls", [4, 40])
+def test_the_play_screens_query_count_does_not_grow_with_the_log(
+    starforged, table, kira, rolls, django_assert_max_num_queries
+):
+    table.asset(kira, "path/ace")
+    for _ in range(rolls):
+        table.roll(kira, "wits", move="adventure/face_danger", die=1, challenge=(9, 10))
+
+    with django_assert_max_num_queries(22):
+        table.page(kira)

@@ -66,7 +66,7 @@ def _entry(book: Book, item: Item) -> Iterator[str]:
             yield from _roll(book, speaker, Telling(book.campaign, card.roll), taken)
         else:
             yield f"> {speaker}: **{words(card.move)}**. {words(' '.join(taken))}".rstrip()
-    for rolled in entry.oracle_rolls.all():
+    for rolled in item.oracle_rolls:
         answer = f"**{words(rolled.text)}** {words(beside_the_answer(rolled))}".rstrip()
         yield f"> *{words(asked(rolled))}*: {answer}"
     if book.shows_everything and entry.text:

@@ -23,7 +23,7 @@ PANELS = {
     "move": "move",
     "asset.ability.move": "move",
     "asset": "catalogue",
-    "oracle_rollable": "oracle",
+    "oracle_rollable": "oracles",
 }
 
 

@@ -1,8 +1,9 @@
 """Which entries a live page shows, and which of them a change has made stale."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import QuerySet
 
 from campaigns.changes import Changes
 from campaigns.characters.sheet import Sheet
@@ -10,62 +11,89 @@ from campaigns.journal import stream
 from campaigns.models import Entry, Member, Session
 from campaigns.moves.models import FailureMark, Lesson, MoveMade, OutcomeTaken, Roll, RollRevision
 
-ENTRIES_SHOWN = 30
+ENTRIES_SHOWN = 24
+# static/css/outcomes.css folds a card's buttons away once this many have come after it.
 CARDS_LAID_OUT = 3
+CARD_KINDS = (Entry.Kind.ROLL, Entry.Kind.MOVE)
 
 
-class LiveLog(list[stream.Item]):
-    """The items to send, and what goes with them."""
-
+@dataclass(frozen=True)
+class LiveLog:
+    items: list[stream.Item]
     # The latest session, if its heading has to be drawn.
+    draws_heading: bool = False
     session: Session | None = None
-    draws_heading = False
-    # The ids and positions of passages that the page may be showing, and must now hide.
+    # The ids and positions of entries that the page may be showing, and must now hide.
     gone: Sequence[tuple[int, str]] = ()
 
+    @property
+    def is_cut_short(self) -> bool:
+        return len(self.items) >= ENTRIES_SHOWN
 
-def live_items(
-    member: Member,
-    sheet: Sheet | None,
-    *,
-    pinned: set[int],
-    since: int | None,
-    changes: Changes,
-) -> LiveLog:
-    """`pinned` entries are shown however old they are."""
+
+def whole_log(member: Member, sheet: Sheet | None, pinned: Collection[int]) -> LiveLog:
+    """The latest entries. Those that are `pinned` are shown however old they are."""
     campaign = member.campaign
-    newest_first = campaign.entries.visible_to(member).in_stream().order_by("-position")
-    latest = list(newest_first.values_list("pk", "revision", "kind")[:ENTRIES_SHOWN])
-    cards = [pk for pk, _revision, kind in latest if kind in (Entry.Kind.ROLL, Entry.Kind.MOVE)]
-    wanted = {pk for pk, revision, _kind in latest if since is None or revision > since}
-    if since is not None:
-        wanted |= _touched(changes)
-        # Their buttons depend on the sheet, and each new card folds an old one away.
-        if sheet:
-            wanted.update(cards[: CARDS_LAID_OUT + len(wanted.intersection(cards))])
-    entries = Entry.objects.visible_to(member).in_stream().filter(pk__in=wanted | pinned)
-    begun = campaign.sessions.filter(begins=OuterRef("revision")).values("number")[:1]
-    shown = list(stream.with_cards(entries).annotate(opens=Subquery(begun)).order_by("position"))
-    log = LiveLog(stream.items(campaign, shown, sheet, cards[:CARDS_LAID_OUT]))
+    entries = list(stream.with_cards(_readable(member)).order_by("-position")[:ENTRIES_SHOWN])
+    cards = [entry.pk for entry in entries if entry.kind in CARD_KINDS]
+    entries += _read(member, set(pinned) - {entry.pk for entry in entries})
+    items = _items(member, entries, sheet, cards[:CARDS_LAID_OUT])
+    return LiveLog(items, draws_heading=True, session=campaign.sessions.last())
 
-    # A session can also start by itself with an entry, and go again when that is undone.
-    opened = since is None or any(entry.opens and entry.revision > since for entry in shown)
-    if opened or changes.touch(Session) or changes.touch(Entry):
-        log.draws_heading, log.session = True, campaign.sessions.last()
-    if hidden := changes.ids(Entry) - {entry.pk for entry in shown}:
-        passages = campaign.entries.filter(pk__in=hidden, kind=Entry.Kind.PASSAGE)
-        log.gone = [(pk, repr(position)) for pk, position in passages.values_list("pk", "position")]
-    return log
+
+def news(member: Member, sheet: Sheet | None, changes: Changes, also: set[int]) -> LiveLog:
+    """The entries that are new or changed, and `also` these."""
+    campaign = member.campaign
+    entries = _read(member, changes.entry_ids | _touched(changes) | also)
+    shown = {entry.pk for entry in entries}
+    items = _items(member, entries, sheet, shown)
+    # A session can start by itself with an entry, and go again when that is undone.
+    if not (any(item.opens for item in items) or changes.touch(Session) or changes.touch(Entry)):
+        return LiveLog(items)
+    hidden = campaign.entries.filter(pk__in=changes.ids(Entry) - shown)
+    gone = [(pk, repr(position)) for pk, position in hidden.values_list("pk", "position")]
+    return LiveLog(items, draws_heading=True, session=campaign.sessions.last(), gone=gone)
+
+
+def latest_cards(member: Member) -> set[int]:
+    latest = _readable(member).order_by("-position").values_list("pk", "kind")[:ENTRIES_SHOWN]
+    return set([pk for pk, kind in latest if kind in CARD_KINDS][:CARDS_LAID_OUT])
+
+
+def _readable(member: Member) -> QuerySet[Entry]:
+    return member.campaign.entries.visible_to(member).in_stream()
+
+
+def _read(member: Member, ids: set[int]) -> list[Entry]:
+    if not ids:
+        return []
+    # Not through the campaign, or SQLite would walk all of its entries to find these few.
+    wanted = Entry.objects.filter(pk__in=ids).visible_to(member).in_stream().order_by()
+    return list(stream.with_cards(wanted))
+
+
+def _items(
+    member: Member, entries: list[Entry], sheet: Sheet | None, laid_out: Collection[int]
+) -> list[stream.Item]:
+    begun = member.campaign.sessions.filter(begins__in=[entry.revision for entry in entries])
+    opened = dict(begun.order_by().values_list("begins", "number"))
+    entries = sorted(entries, key=lambda entry: entry.position)
+    items = stream.items(member.campaign, entries, sheet, laid_out)
+    return [replace(item, opens=opened.get(item.entry.revision, 0)) for item in items]
 
 
 def _touched(changes: Changes) -> set[int]:
+    """The older entries whose cards have changed. A new row's entry is new itself."""
     rolls = changes.ids(Roll)
     for model in (RollRevision, FailureMark):
         rolls |= changes.pointed_at(model, "roll_id")
     moves = changes.ids(MoveMade) | changes.pointed_at(OutcomeTaken, "move_id")
-    return {
-        *changes.ids(Entry),
-        *Roll.objects.filter(pk__in=rolls).values_list("entry", flat=True),
-        *MoveMade.objects.filter(pk__in=moves).values_list("entry", flat=True),
-        *Lesson.objects.filter(pk__in=changes.ids(Lesson)).values_list("roll__entry", flat=True),
-    }
+    touched = changes.ids(Entry)
+    for rows, ids, path in (
+        (Roll.objects, rolls - changes.created(Roll), "entry"),
+        (MoveMade.objects, moves - changes.created(MoveMade), "entry"),
+        (Lesson.objects, changes.ids(Lesson), "roll__entry"),
+    ):
+        if ids:
+            touched.update(rows.filter(pk__in=ids).order_by().values_list(path, flat=True))
+    return touched

@@ -4,6 +4,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
+from campaigns.changes import Change, Logged, label
 from campaigns.characters.crew import character_or_404, plays
 from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.characters.sheet import Sheet
@@ -22,6 +23,8 @@ from forge.rules.characters import Meter, Stat
 from forge.rules.legacies import Legacy
 
 SUPPLY: Watches = {Campaign: ("supply", "unprepared", "shared_supply")}
+# Of an ally's sheet, nothing on this one depends on these.
+PERSONAL = {"failure_ticks", "momentum", "health", "spirit", "next_move_adds", *Legacy}
 IMPACTS = ("impacts", "unprepared", "apart", "aboard_id")
 
 
@@ -45,7 +48,7 @@ class PlayScreen(TableScreen):
         _sheet_widget(
             "impacts", ("position", "next_move_adds", *IMPACTS), {**SUPPLY, HeldAsset: ()}
         ),
-        _sheet_widget("failure-track", ("failure_ticks",), {Lesson: (), Roll: ("outcome",)}),
+        _sheet_widget("failure-track", ("failure_ticks",), {Lesson: ()}),
         _sheet_widget("legacies", (*Legacy, "experience_granted", "experience_spent", "windfall")),
         Widget(
             "tracks",
@@ -58,7 +61,6 @@ class PlayScreen(TableScreen):
             "moves/asset_moves.html",
             {HeldAsset: ("marked", "character_id", "shared")},
         ),
-        Widget("first-roll", "moves/first_roll.html", {Roll: ("current",)}),
     )
     frames = (Widget("side", "play/side.html"),)
     panels = {
@@ -84,6 +86,15 @@ class PlayScreen(TableScreen):
     def context(self) -> dict[str, Any]:
         mine = self.own_sheet is not None
         return {**super().context(), "character": self.character, "sheet": self.sheet, "mine": mine}
+
+    def shows(self, entry: Logged, change: Change) -> bool:
+        """An ally's roll reaches this screen as a line in the log, and costs it no more."""
+        fields = set(change["after"] or ())
+        if change["model"] == label(Roll) and fields == {"current"}:
+            return entry.character_id in (None, self.character.pk)
+        if change["model"] == label(Character) and fields <= PERSONAL:
+            return change["id"] == self.character.pk
+        return True
 
     @cached_property
     def current_roll_entry(self) -> int | None:

@@ -7,13 +7,13 @@ from typing import Any, ClassVar
 
 from campaigns.changes import Changes
 from campaigns.characters.crew import everyone, plays
-from campaigns.characters.models import Character
+from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.characters.sheet import Sheet
-from campaigns.journal.stream import Item
+from campaigns.models import Campaign
 from campaigns.moves.models import Roll
-from campaigns.play.screens.live_log import live_items
-from campaigns.screens import NAME, PRESENCE, UNDO, Screen, Widget
-from campaigns.tracks.models import Clock
+from campaigns.play.screens import live_log
+from campaigns.screens import NAME, PRESENCE, UNDO, Screen, Watches, Widget
+from campaigns.tracks.models import Clock, Track
 
 PanelData = dict[str, Any]
 
@@ -23,6 +23,25 @@ COMPOSER = Widget("composer", "play/composer.html")
 CLOCKS = Widget("clocks", "tracks/clocks.html", {Clock: ()})
 QUESTIONS = Widget("questions", "moves/questions.html", {Roll: ("asks_aided",)})
 COMMON_WIDGETS = (NAME, UNDO, PRESENCE, LOG, PANEL, COMPOSER, CLOCKS, QUESTIONS)
+# What the buttons on a move's card say, and which of them are barred, depends on these.
+BUTTONS_FOLLOW: Watches = {
+    Character: (
+        "momentum",
+        "health",
+        "spirit",
+        "supply",
+        "unprepared",
+        "impacts",
+        "position",
+        "apart",
+        "aboard_id",
+        "name",
+    ),
+    Campaign: ("supply", "unprepared", "shared_supply"),
+    HeldAsset: (),
+    Track: (),
+    Stake: (),
+}
 
 
 class TableScreen(Screen):
@@ -70,14 +89,13 @@ class TableScreen(Screen):
         return set()
 
     @cached_property
-    def log(self) -> list[Item]:
-        return live_items(
-            self.member,
-            self.own_sheet,
-            pinned=self.pinned_entries,
-            since=self.since,
-            changes=self.changes,
-        )
+    def log(self) -> live_log.LiveLog:
+        if self.since is None:
+            return live_log.whole_log(self.member, self.own_sheet, self.pinned_entries)
+        also: set[int] = set()
+        if self.own_sheet and any(self.changes.touch(*watch) for watch in BUTTONS_FOLLOW.items()):
+            also = live_log.latest_cards(self.member) | self.pinned_entries
+        return live_log.news(self.member, self.own_sheet, self.changes, also)
 
     @cached_property
     def own_characters(self) -> list[Character]:
