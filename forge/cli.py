@@ -14,6 +14,8 @@ from forge.hosting import data_folder
 from forge.rules.refusal import Refusal
 
 INTERRUPTED = 130
+# These must work when the data folder's disk is full.
+RESCUES = {"backup", "export_campaign"}
 
 
 def main() -> None:
@@ -23,7 +25,7 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")
     try:
         if not _only_asks_for_help(sys.argv[1:]):
-            data_folder.set_up()
+            data_folder.set_up(needs_room=RESCUES.isdisjoint(sys.argv[1:2]))
         # Left to itself, Django holds a bad setting back and fails later on something else.
         import_module("forge.settings")
         execute_from_command_line(sys.argv)

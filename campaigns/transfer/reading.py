@@ -27,7 +27,7 @@ class Heading(Struct):
 
 
 class Body(Heading, forbid_unknown_fields=True, kw_only=True):
-    packs: Ids  # type: ignore[valid-type]
+    packs: Ids
     tables: dict[str, Raw]
 
 

@@ -37,7 +37,10 @@ def store(export: Export, owner: User) -> tuple[Campaign, list[str]]:
 
     [heading] = export.rows["campaigns.campaign"]
     own_pack = Pack.objects.create_private(heading.name)
-    homes = {"campaign": ids["campaigns.campaign"][heading.id], OWN_PACK: own_pack.pk}
+    homes: dict[str, Any] = {
+        "campaign": ids["campaigns.campaign"][heading.id],
+        OWN_PACK: own_pack.pk,
+    }
     for table in TABLES:
         _insert(table, export.rows[table.label], ids, homes, owner)
 

@@ -135,7 +135,8 @@ class Table:
 
     @cached_property
     def row_type(self) -> type[Struct]:
-        fields = [("id", RowNumber), *((c.name, c.type, c.default) for c in self.columns)]
+        fields: list[Any] = [("id", RowNumber)]
+        fields += [(column.name, column.type, column.default) for column in self.columns]
         name = self.model.__name__
         return msgspec.defstruct(name, fields, kw_only=True, forbid_unknown_fields=True, gc=False)
 

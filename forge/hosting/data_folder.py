@@ -11,14 +11,15 @@ from filelock import BaseFileLock, FileLock
 from forge.hosting import environment
 
 
-def set_up() -> None:
+def set_up(*, needs_room: bool = True) -> None:
     """Make the folder and its secret if need be. Runs before the settings are imported."""
     folder = environment.data_dir()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # Permission bits can't tell of a read-only or full disk; only writing can.
-        with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
-            probe.write(b"forge")
+        if needs_room:
+            # Permission bits can't tell of a read-only or full disk; only writing can.
+            with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
+                probe.write(b"forge")
         if not environment.secret_key():
             _make_secret(environment.secret_file())
     except OSError as error:

@@ -1,6 +1,7 @@
 """How a database stands to this version of Forge."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
@@ -11,6 +12,21 @@ from django.utils.translation import gettext as _
 from forge.rules.refusal import Refusal
 
 MigrationName = tuple[str, str]
+
+ADVISORY_LOCK = int.from_bytes(b"forge")
+
+
+@contextmanager
+def lock() -> Iterator[None]:
+    """Machines that start together take turns. They share no folder, only their PostgreSQL."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    connection.cursor().execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
+    try:
+        yield
+    finally:
+        connection.cursor().execute("SELECT pg_advisory_unlock(%s)", [ADVISORY_LOCK])
 
 
 def applied() -> set[MigrationName]:

@@ -9,6 +9,7 @@ from django.http import QueryDict
 from django.urls import reverse
 
 from campaigns.models import Entry
+from forge import cli
 from forge.hosting.full_disk import is_full_disk
 from forge.hosting.uploads import MB
 
@@ -95,3 +96,21 @@ def test_other_failures_are_not_blamed_on_the_disk():
     assert is_full_disk(OSError(errno.ENOSPC, "No space left on device"))
     assert not is_full_disk(OSError(errno.EACCES, "Permission denied"))
     assert not is_full_disk(OperationalError("database is locked"))
+
+
+def test_a_backup_can_be_made_off_a_full_disk(monkeypatch):
+    def no_room(**options):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    ran = []
+    monkeypatch.setenv("FORGE_SECRET_KEY", "x" * 50)
+    monkeypatch.setattr("tempfile.TemporaryFile", no_room)
+    monkeypatch.setattr(cli, "execute_from_command_line", ran.append)
+
+    monkeypatch.setattr("sys.argv", ["forge", "serve"])
+    with pytest.raises(SystemExit, match="No space left"):
+        cli.main()
+    monkeypatch.setattr("sys.argv", ["forge", "backup", "elsewhere"])
+    cli.main()
+
+    assert ran == [["forge", "backup", "elsewhere"]]

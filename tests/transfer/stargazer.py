@@ -80,7 +80,7 @@ def campaign():
         "progressTracks": [track("Failure Track", 1, 4, 4, 3), track("Expedition: north", 4, 2)],
         "journal": [
             {
-                "title": "Second",
+                "title": "Session 3 — Second",
                 "content": '<img src="data:image/png;base64,AAAA"><script>x</script>2 &lt; 3',
             },
             {

@@ -1,4 +1,5 @@
 import json
+import re
 from io import BytesIO
 
 import pytest
@@ -77,7 +78,7 @@ def test_the_world_comes_over(thaw):
     assert thaw.campaign.truths.get().name == "Artificial Intelligence"
 
 
-def test_the_journal_is_oldest_first_and_what_was_lost_is_reported(thaw, importer):
+def test_the_journal_is_oldest_first_and_what_was_lost_is_reported(thaw):
     prose = thaw.campaign.entries.filter(kind=Entry.Kind.PASSAGE)
 
     assert [session.title for session in thaw.campaign.sessions.all()] == [
@@ -92,7 +93,7 @@ def test_the_journal_is_oldest_first_and_what_was_lost_is_reported(thaw, importe
     ]
     assert "Not carried over: 1 image in the journal." in thaw.notes
     assert "Not carried over: the passages in Thaw. Draw them again." in thaw.notes
-    assert next_to_undo(thaw.campaign, importer) is None
+    assert next_to_undo(thaw.campaign.roster[0]) is None
 
 
 def test_it_can_then_be_read_and_exported(thaw, client, importer):
@@ -100,6 +101,14 @@ def test_it_can_then_be_read_and_exported(thaw, client, importer):
 
     assert all(read_every_page(client, thaw.campaign))
     assert exported(imported(file, importer).campaign.pk) == file
+
+
+def test_the_order_of_keys_changes_nothing(thaw, importer):
+    resorted = json.dumps([stargazer.campaign()], sort_keys=True).encode()
+    files = [exported(one.campaign.pk).decode() for one in (thaw, imported(resorted, importer))]
+
+    first, second = (re.sub(r'"created":"[^"]+"|own/path/\w+', "", file) for file in files)
+    assert first == second
 
 
 def test_without_the_rulebook_assets_and_truths_are_still_kept(no_content, importer):

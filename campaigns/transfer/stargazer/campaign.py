@@ -1,3 +1,4 @@
+import re
 from functools import partial
 
 from django.utils.translation import gettext as _
@@ -43,7 +44,10 @@ def _set_the_table(source: schema.Campaign, report: Report, act: Act) -> list[tu
 
 
 def _begin_chapter(title: str, act: Act) -> None:
-    act.change(begin_session(act), title=title)
+    session = begin_session(act)
+    # Forge puts the number before the title, so "Session 3: The wreck" would say it twice.
+    numbered = rf"^session 0*{session.number}(\s*[:.—–-]\s+|$)"
+    act.change(session, title=re.sub(numbered, "", title, flags=re.IGNORECASE))
     act.forbid_undo()
 
 

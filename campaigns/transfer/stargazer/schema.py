@@ -1,6 +1,6 @@
 """The parts of Stargazer's export that Forge uses. It has no version, and much may be absent."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from typing import Annotated, Any, TypeVar
 
 from django.utils.translation import gettext as _
@@ -186,10 +186,18 @@ class Campaign(Struct, rename="camel"):
     @property
     def size(self) -> int:
         cells = [cell for sector in self.sectors for cell in sector.cells.values()]
-        sheets = [part for c in self.characters for part in (c.vows, c.clocks, c.assets)]
-        own = [self.progress_tracks, self.clocks, self.journal, self.sectors, self.factions]
+        sheets: list[Sized] = [
+            part for c in self.characters for part in (c.vows, c.clocks, c.assets)
+        ]
+        own: list[Sized] = [
+            self.progress_tracks,
+            self.clocks,
+            self.journal,
+            self.sectors,
+            self.factions,
+        ]
         mapped = sum((cell.stat == "location") + len(list(cell.cards)) for cell in cells)
-        return sum(map(len, [*sheets, *own, self.truths])) + mapped
+        return sum(map(len, sheets + own)) + len(self.truths) + mapped
 
 
 class Read(Struct):

@@ -59,7 +59,7 @@ def _impacts(sheet: schema.Character) -> list[str]:
     names = (
         i.name.strip() for group in sheet.impacts.values() for i in group if i.marked and i.name
     )
-    return list(dict.fromkeys(known.get(name.lower(), name) for name in names if name))
+    return sorted({known.get(name.lower(), name) for name in names if name})
 
 
 def _legacies(sheet: schema.Character, name: str, report: Report) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from campaigns.transfer.stargazer import schema, tracks
 from campaigns.transfer.stargazer.report import Report
 from campaigns.world.models import LONGEST_NAME, Detail, Sector, SettledTruth, Subject, Whereabouts
 from forge.library.markdown import escape
-from forge.rules.generators import GENERATORS, NAME, Kind
+from forge.rules.generators import GENERATORS, NAME, Kind, keys_of
 from forge.rules.refusal import Refusal
 from forge.rules.sectors import COLUMNS, ROWS, Hex, Region
 
@@ -58,7 +58,7 @@ def settle_truths(act: Act, truths: dict[str, str | None], report: Report) -> li
     """Returns those that the rulebook has no place for, as a chapter for the log."""
     printed = {_squashed(truth.name): truth for truth in act.campaign.shelf.truths()}
     loose = []
-    for name, text in truths.items():
+    for name, text in sorted(truths.items()):
         if not (text and text.strip()):
             continue
         if truth := printed.pop(SHORT_TRUTHS.get(_squashed(name), _squashed(name)), None):
@@ -109,7 +109,7 @@ class _Charting:
             self.report.note(_("Not carried over: the passages in %s. Draw them again.") % sector)
         used = {
             key: cell
-            for key, cell in source.cells.items()
+            for key, cell in sorted(source.cells.items())
             if cell.stat == "location" or cell.notes or any(cell.cards)
         }
         return {key: self._location(sector, key, cell) for key, cell in used.items()}
@@ -135,7 +135,7 @@ class _Charting:
             return None
         prompts = {prompt.key: prompt for prompt in GENERATORS[kind] if prompt.key != NAME}
         details, others = [], []
-        for label, text in lines.items():
+        for label, text in sorted(lines.items()):
             keys = (label.replace(" ", "_"), DETAILS.get(label, ""))
             if prompt := prompts.pop(keys[0], None) or prompts.pop(keys[1], None):
                 words = slugify(text).replace("-", "_")
@@ -147,7 +147,7 @@ class _Charting:
         if len(everything) > 4 * schema.LONGEST_NOTE:
             raise Refusal(_("The notes on “%s” are too long to import.") % name[:100])
         subject = self._subject(kind, name, everything, region=region)
-        for detail in details:
+        for detail in sorted(details, key=lambda one: keys_of(kind).index(one.key)):
             detail.subject = subject
             self.act.create(detail)
         if kind is Kind.PERSON and card.get("connection"):

@@ -9,6 +9,7 @@ from forge.hosting import backups, schema
 class Command(migrate.Command):
     """Django's own, but it backs up first, and leaves a newer Forge's database alone."""
 
+    @schema.lock()
     def handle(self, *args: Any, **options: Any) -> None:
         applied = schema.applied()
         schema.refuse_newer(applied)
