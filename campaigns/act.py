@@ -114,6 +114,11 @@ class Act:
     def forbid_undo(self) -> None:
         self.entry.undoable = False
 
+    def note_change(self, row: Model) -> None:
+        """For a change too large to record. Open pages hear of it, but it can't be undone."""
+        self._record(row, {}, {})
+        self.forbid_undo()
+
     def _release(self, row: Model, relation: ForeignObjectRel) -> None:
         name = relation.field.name
         for dependent in relation.field.model._base_manager.filter(**{name: row}):

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy
 from forge.rules.refusal import Refusal
 
 LONGEST_TEXT = 50_000
+LARGEST_ID = 2**63 - 1
 
 
 class Invalid(Refusal):
@@ -42,6 +43,11 @@ class ProseField(forms.CharField):
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         # No `maxlength`: a browser would silently cut a long paste to fit.
         return {}
+
+
+class IdField(forms.IntegerField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(min_value=1, max_value=LARGEST_ID, **kwargs)
 
 
 class EditForm(forms.Form):

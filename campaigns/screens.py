@@ -20,9 +20,11 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import member_or_404
 from campaigns.changes import Change, Changes, Logged
-from campaigns.models import Campaign, Entry, Member
+from campaigns.converters import whole_number
+from campaigns.models import Campaign, Entry, Member, PackInUse
 from campaigns.tokens import new_token
 from campaigns.undo import next_to_undo
+from forge.library.models import Ability, Asset, Pack
 
 # A page that has missed more than this is simply drawn afresh.
 MOST_ENTRIES_TO_CATCH_UP = 40
@@ -116,7 +118,9 @@ class Screen:
         return True
 
     def is_wholly_stale(self, changes: Changes) -> bool:
-        return changes.touch(Member) or changes.touch(Campaign, HOUSE_RULES)
+        # A campaign's own assets and tables can be rewritten, and appear all over its pages.
+        library = (PackInUse, Pack, Asset, Ability)
+        return changes.touch(Campaign, HOUSE_RULES) or any(map(changes.touch, (Member, *library)))
 
     def refresh(
         self, since: int | None, *, also: Sequence[Widget] = (), status: int = 200, **extra: Any
@@ -167,8 +171,7 @@ def panel_url(path: str, panel: str, **query: object) -> str:
 
 
 def revision_held(request: HttpRequest) -> int | None:
-    held = request.headers.get("Forge-Revision", "")
-    return int(held) if held.isascii() and held.isdigit() and len(held) < 19 else None
+    return whole_number(request.headers.get("Forge-Revision", ""))
 
 
 def who_is_here(member: Member) -> str:

@@ -5,15 +5,19 @@ from dataclasses import dataclass
 from typing import Self
 
 from django.apps import apps
+from django.db import IntegrityError, transaction
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from campaigns.act import WHOLE_ROW, Act
-from campaigns.changes import Change, is_whole_row, references
-from campaigns.models import Entry, Member
+from campaigns.changes import Change, is_whole_row, label, references
+from campaigns.models import Entry, Member, Session
 from forge.rules.refusal import Refusal
 
 RowId = tuple[str, int]
+
+# By name, because characters are built on this app.
+CHARACTER = "characters.character"
 
 
 def next_to_undo(member: Member) -> Entry | None:
@@ -33,10 +37,18 @@ def undo(act: Act, *, expected: int | None = None) -> Entry:
         raise Refusal(_("There is nothing of yours to undo."))
     if expected is not None and expected != entry.revision:
         raise Refusal(_("This page was out of date, so nothing was undone. Try again."))
-    _check_nobody_built_on(entry)
-    for change in reversed(entry.changes):
-        _reverse(act, change)
-    act.change(entry, undone=True)
+    _check_nobody_built_on(entry, act.member)
+    try:
+        with transaction.atomic():
+            for change in reversed(entry.changes):
+                _reverse(act, change)
+    except IntegrityError:
+        raise Refusal(
+            _("That can’t be undone: something else has since taken its place.")
+        ) from None
+    # Words that were posted by mistake go back to being their writer's alone.
+    is_passage = entry.kind == Entry.Kind.PASSAGE
+    act.change(entry, undone=True, audience=Entry.Audience.WRITER if is_passage else entry.audience)
     act.log_as(Entry.Kind.UNDO)
     act.entry.audience = entry.audience
     act.tell(_("Undone: %(what)s") % {"what": summary(entry)})
@@ -54,10 +66,16 @@ class Footprint:
     wrote: set[tuple[RowId, str]]
     read: set[tuple[RowId, str]]
     points_at: set[RowId]
+    deletes: bool
 
     @classmethod
     def of(cls, entry: Entry) -> Self:
-        footprint = cls(set(), {((model, pk), f) for model, pk, f in entry.relied_on}, set())
+        footprint = cls(
+            wrote={((label(entry), entry.pk), "text")},
+            read={((model, pk), field) for model, pk, field in entry.relied_on},
+            points_at=set(),
+            deletes=any(change["after"] is None for change in entry.changes),
+        )
         for change in entry.changes:
             fields = [WHOLE_ROW] if is_whole_row(change) else change["after"]
             footprint.wrote.update(((change["model"], change["id"]), f) for f in fields)
@@ -69,6 +87,8 @@ class Footprint:
         used = self.wrote | self.read
         return bool(
             used & earlier.wrote
+            # A row can only be put back where it was if that place is as it was left.
+            or (earlier.deletes and self.wrote & earlier.read)
             or _whole(earlier.wrote) & (_rows(used) | self.points_at)
             or _whole(used) & (_rows(earlier.wrote) | earlier.points_at)
         )
@@ -82,16 +102,33 @@ def _whole(values: Iterable[tuple[RowId, str]]) -> set[RowId]:
     return {row for row, field in values if field == WHOLE_ROW}
 
 
-def _check_nobody_built_on(entry: Entry) -> None:
+def _check_nobody_built_on(entry: Entry, member: Member) -> None:
     footprint = Footprint.of(entry)
     for later in entry.campaign.entries.standing().filter(revision__gt=entry.revision).iterator():
-        if Footprint.of(later).builds_on(footprint):
+        if Footprint.of(later).builds_on(footprint) or _overtakes(later, entry, member):
             if later.audience != Entry.Audience.EVERYONE:
                 raise Refusal(_("That can’t be undone, because someone has since built on it."))
             raise Refusal(
                 _("That can’t be undone, because %(ally)s has since built on it: “%(what)s”")
                 % {"ally": later.speaker, "what": summary(later)}
             )
+
+
+def _overtakes(later: Entry, entry: Entry, member: Member) -> bool:
+    """Whether play has gone on in a session that it began or ended, or it is no longer theirs."""
+    if later.is_play and any(
+        change["model"] == label(Session) and (is_whole_row(change) or "ended" in change["after"])
+        for change in entry.changes
+    ):
+        return True
+    standing = {
+        (label(member), member.pk): {"role"},
+        (CHARACTER, entry.character_id): {"player_id", "retired"},
+    }
+    return any(
+        standing.get((change["model"], change["id"]), set()).intersection(change["after"] or ())
+        for change in later.changes
+    )
 
 
 def _reverse(act: Act, change: Change) -> None:

@@ -42,6 +42,8 @@ def publish(act: Act, session: Session, detail: str) -> None:
 def revoke(act: Act, session: Session) -> None:
     if publication := Publication.objects.filter(session=session).first():
         act.delete(publication)
+        # A link that has leaked must not come back to life by a stray undo.
+        act.forbid_undo()
         act.tell(_("Revoked the link to %s.") % session)
 
 

@@ -33,6 +33,19 @@ def plays(member: Member, character: Character) -> bool:
     return member.takes_part and member.plays and character.player_id == member.user_id
 
 
+def played_by(member: Member) -> list[Character]:
+    return [character for character in crew(member.campaign) if plays(member, character)]
+
+
+def last_played(member: Member) -> Character | None:
+    own = {character.pk: character for character in played_by(member)}
+    if len(own) > 1:
+        latest = member.campaign.entries.filter(user=member.user_id, character_id__in=own).last()
+        if latest and latest.character_id:
+            return own[latest.character_id]
+    return next(iter(own.values()), None)
+
+
 def own_character(act: Act, character_id: int, *, even_retired: bool = False) -> Character:
     character = character_or_404(act.campaign, character_id)
     if not plays(act.member, character):
@@ -63,9 +76,8 @@ def own_track(act: Act, track_id: int) -> Track:
     if not runs(act.member, track):
         raise Forbidden(_("“%s” is not shared with you.") % track.name)
     act.rely_on(track, "shared")
-    own = [character for character in crew(act.campaign) if plays(act.member, character)]
-    if len(own) == 1:
-        act.speak_for(own[0])
+    if character := last_played(act.member):
+        act.speak_for(character)
     return track
 
 

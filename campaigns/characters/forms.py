@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.words import NAMES, name_of
-from campaigns.forms import EditForm, ProseField
+from campaigns.forms import EditForm, IdField, ProseField
 from forge.rules import characters
 from forge.rules.characters import Impact, Stat
 
@@ -117,4 +117,4 @@ class AssetOptionsForm(EditForm):
 
 
 class HandOverForm(forms.Form):
-    member = forms.IntegerField(label=_("Player"), min_value=1, max_value=10**18)
+    member = IdField(label=_("Player"))

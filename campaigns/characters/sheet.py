@@ -32,10 +32,6 @@ def assets_in(campaign: Campaign) -> QuerySet[HeldAsset]:
     return campaign.assets.select_related("asset").prefetch_related("asset__abilities")
 
 
-def tracks_in(campaign: Campaign) -> QuerySet[Track]:
-    return campaign.tracks.select_related("clock").prefetch_related("stakes")
-
-
 class Sheet:
     def __init__(self, character: Character, assets: Iterable[HeldAsset] | None = None) -> None:
         """A page of several sheets passes in the campaign's assets, to read them only once."""
@@ -46,6 +42,11 @@ class Sheet:
     def assets(self) -> list[HeldAsset]:
         held = assets_in(self.character.campaign) if self._assets is None else self._assets
         return [h for h in held if h.shared or h.character_id == self.character.pk]
+
+    @property
+    def own_assets(self) -> list[HeldAsset]:
+        """Those that the character took, whether or not they are shared."""
+        return [held for held in self.assets if held.character_id == self.character.pk]
 
     @property
     def vehicles(self) -> list[HeldAsset]:

@@ -9,7 +9,7 @@ from campaigns.models import Detail
 MOST_SESSIONS = 1_000_000
 
 
-class PassageForm(forms.Form):
+class ProseForm(forms.Form):
     text = ProseField(label=_("Passage"))
     private = forms.BooleanField(required=False)
 

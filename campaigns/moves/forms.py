@@ -5,7 +5,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from campaigns.forms import ProseField
+from campaigns.forms import IdField, ProseField
 from campaigns.moves.models import RollRevision
 from campaigns.moves.models.rolls import OUTCOMES
 from campaigns.tracks.forms import NameAndRankForm
@@ -27,10 +27,6 @@ def _whole_number(label: StrOrPromise, low: int, high: int, **kwargs: Any) -> fo
     return forms.IntegerField(label=label, min_value=low, max_value=high, **kwargs)
 
 
-def _id(label: StrOrPromise) -> forms.IntegerField:
-    return forms.IntegerField(label=label, required=False, min_value=1, max_value=10**18)
-
-
 class DiceForm(forms.Form):
     """Dice that the player types in. Any left blank are Forge's to roll."""
 
@@ -48,9 +44,9 @@ class RollForm(DiceForm):
     using = forms.CharField(label=_("What to roll"), max_length=300)
     other = forms.CharField(label=_("Other value"), max_length=300, required=False)
     move = forms.CharField(label=_("Move"), max_length=255, required=False)
-    aided = _id(_("Ally"))
-    about = _id(_("Track"))
-    asset = _id(_("Asset"))
+    aided = IdField(label=_("Ally"), required=False)
+    about = IdField(label=_("Track"), required=False)
+    asset = IdField(label=_("Asset"), required=False)
     # A vow, expedition or objective that is named as the move is made.
     name = forms.CharField(label=_("Name"), max_length=200, required=False)
     rank = forms.TypedChoiceField(
@@ -83,7 +79,7 @@ class LearnForm(DiceForm):
 
 
 class ChangeCourseForm(forms.Form):
-    asset = forms.IntegerField(label=_("Asset"), min_value=1, max_value=10**18)
+    asset = IdField(label=_("Asset"))
 
 
 class MakeItRightForm(DiceForm, NameAndRankForm):

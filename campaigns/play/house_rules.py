@@ -26,7 +26,9 @@ RULES = (
 class HouseRulesForm(EditForm):
     def __init__(self, campaign: Campaign, data: Any = None) -> None:
         super().__init__(data, initial={name: getattr(campaign, name) for name in RULES})
-        radios = dict.fromkeys(("failure_variant", "aided_miss", "vocabulary"), forms.RadioSelect)
+        radios: dict[str, Any] = dict.fromkeys(
+            ("failure_variant", "aided_miss", "vocabulary"), forms.RadioSelect
+        )
         for name, field in forms.fields_for_model(Campaign, RULES, widgets=radios).items():
             self.add_field(name, field)
 

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms import EditForm, ProseField
+from campaigns.forms import EditForm, IdField, ProseField
 from campaigns.tracks.models import RANKS
 from campaigns.world import words
 from campaigns.world.models import LONGEST_NAME, Sector, SettledTruth, Subject
@@ -13,7 +13,6 @@ from forge.rules.tracks import Rank
 
 LONGEST_NOTES = 10_000
 LONGEST_DETAIL = 2_000
-LARGEST_ID = 2**63 - 1
 
 
 def hex_field(*, required: bool = True) -> forms.ChoiceField:
@@ -109,7 +108,7 @@ class TruthOptionForm(forms.Form):
 
 
 class PlaceForm(forms.Form):
-    subject = forms.IntegerField(label=_("Location"), min_value=1, max_value=LARGEST_ID)
+    subject = IdField(label=_("Location"))
     hex = hex_field()
 
 

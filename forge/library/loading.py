@@ -12,18 +12,18 @@ from .models import (
     Ability,
     Asset,
     Encounter,
-    Entry,
     Move,
     OracleCollection,
     OracleRow,
     OracleTable,
     Pack,
+    Printed,
     Truth,
     TruthOption,
 )
 
 M = TypeVar("M", bound=Model)
-E = TypeVar("E", bound=Entry)
+E = TypeVar("E", bound=Printed)
 
 BATCH = 500
 # The tables that an update may rewrite: neither edited nor home-made.

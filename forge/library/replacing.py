@@ -8,9 +8,9 @@ from collections.abc import Collection, Sequence
 from typing import TypeVar
 
 from . import ids
-from .models import Entry, OracleCollection
+from .models import OracleCollection, Printed
 
-E = TypeVar("E", bound=Entry)
+E = TypeVar("E", bound=Printed)
 
 
 def find(key: str, entries: Sequence[E]) -> E | None:
@@ -60,7 +60,7 @@ def replaced_collections(collections: Sequence[OracleCollection]) -> set[int]:
     return replaced
 
 
-def _claimed(entry: Entry, keys: Collection[str]) -> list[str]:
+def _claimed(entry: Printed, keys: Collection[str]) -> list[str]:
     """Those of the ids that are the entry's own, or that it replaces."""
     named = [entry.key, *(key for each in entry.replaces for key in ids.spellings(each))]
     patterns = [pattern for pattern in entry.replaces if "*" in pattern]

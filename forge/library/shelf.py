@@ -11,18 +11,18 @@ from .models import (
     DEFAULT_PACK,
     Asset,
     Encounter,
-    Entry,
     Move,
     OracleCollection,
     OracleTable,
     Pack,
+    Printed,
     Truth,
 )
 from .oracles import Answer, Consultation
 
 __all__ = ["Answer", "Shelf"]
 
-E = TypeVar("E", bound=Entry)
+E = TypeVar("E", bound=Printed)
 
 PRECEDENCE = Case(
     When(pack__kind=Pack.Kind.RULESET, then=0),

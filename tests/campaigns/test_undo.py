@@ -122,3 +122,73 @@ def test_the_log_keeps_what_was_undone_struck_out(table, kira):
     table.undo(kira)
 
     assert "<s>Health 5 → 4.</s>" in table.page(kira)
+
+
+def test_undo_refuses_to_put_back_what_an_ally_has_since_replaced(starforged, table, kira, tomas):
+    pin = {"key": "oracle_rollable:starforged/core/action"}
+    table.post(kira, "oracles:pin", on="1", **pin)
+    table.post(kira, "oracles:pin", **pin)
+    table.post(tomas, "oracles:pin", on="1", **pin)
+
+    with pytest.raises(Refusal, match="taken its place"):
+        table.undo(kira)
+
+
+@pytest.mark.parametrize("action", ["journal:begin-session", "journal:end-session"])
+def test_a_session_stays_as_it_is_once_an_ally_has_played_on(table, kira, tomas, action):
+    table.roll(tomas, "wits")
+    table.post(kira, action)
+    table.do(tomas, "journal:write-as", text="Later.")
+
+    with pytest.raises(Refusal, match="Tomas has since built on it"):
+        table.undo(kira)
+
+
+def test_an_undone_passage_is_gone_from_allies_pages(table, kira, tomas):
+    table.do(kira, "journal:write-as", text="I am the traitor.")
+
+    table.undo(kira)
+
+    assert "traitor" not in table.page(tomas)
+    assert "<s>I am the traitor.</s>" in table.page(kira)
+
+
+def test_undo_refuses_once_someone_else_has_edited_the_passage(table, kira, tomas):
+    table.do(tomas, "journal:write-as", text="A draft.")
+    table.post(kira, "journal:edit", table.campaign.entries.get(), text="Polished.")
+
+    with pytest.raises(Refusal, match="has since built on it"):
+        table.undo(tomas)
+
+
+def test_undo_never_leaves_an_allys_momentum_above_its_max(starforged, table, kira):
+    ship = table.asset(kira, "command_vehicle/starship", battered=True)
+    tomas = table.ally(momentum=9, aboard=ship)
+    table.do(kira, "characters:switch-control", ship, control="battered")
+    table.do(tomas, "characters:step-momentum", by=1)
+
+    with pytest.raises(Refusal, match="Tomas has since built on it"):
+        table.undo(kira)
+
+
+def test_undo_does_not_outlast_a_role_or_a_character(table, kira, tomas):
+    guide = table.member("guide")
+    table.post(guide, "characters:mark-progress", table.track(kira), by=1)
+    table.roll(tomas, "wits")
+
+    table.post(kira, "campaigns:set-role", table.campaign.members.get(user=guide), role="player")
+    table.post(kira, "characters:retire", tomas, on="1")
+
+    for who in (guide, tomas):
+        with pytest.raises(Refusal, match="has since built on it"):
+            table.undo(who)
+
+
+def test_a_revoked_public_link_is_not_brought_back(table, kira):
+    table.roll(kira, "wits")
+    session = table.campaign.sessions.get()
+    table.post(kira, "journal:publish", session, detail="story")
+    table.post(kira, "journal:revoke", session)
+
+    with pytest.raises(Refusal, match="nothing of yours to undo"):
+        table.undo(kira)

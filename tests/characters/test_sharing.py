@@ -123,3 +123,11 @@ def test_a_retired_character_no_longer_plays(table, kira, tomas):
 
     with pytest.raises(Refusal, match="Tomas has retired"):
         table.roll(tomas, "wits")
+
+
+def test_an_ally_who_joins_later_is_on_the_shared_vows(table, kira):
+    vow, own = table.track(kira, shared=True), table.track(kira)
+
+    table.post(table.member(), "play:new-character", quick="1")
+
+    assert (vow.stakes.count(), own.stakes.count()) == (2, 1)

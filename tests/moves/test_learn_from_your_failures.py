@@ -204,3 +204,10 @@ def test_undoing_a_lesson_puts_the_track_back(table, kira):
     table.undo(kira)
 
     assert (kira.failure_ticks, kira.quests, kira.lessons.count()) == (24, 0, 0)
+
+
+def test_changing_course_cannot_cash_in_what_an_ally_took(starforged, table, kira):
+    ship = table.asset(table.ally(), "command_vehicle/starship")
+
+    with pytest.raises(Refusal, match="not yours to give up"):
+        choose(table, table.learn(kira, challenge=STRONG_HIT), "change-course", asset=ship)

@@ -111,3 +111,13 @@ def test_neither_a_connection_nor_the_crews_location_can_be_a_secret(table, worl
         table.post(guide, name, spy, rank=1)
         with pytest.raises(Refusal, match=reason):
             table.post(guide, "world:set-hidden", spy, on=1)
+
+
+def test_hiding_also_takes_the_lines_that_only_mention_it(starforged, table, world, guide):
+    person = world.subject(SECRET)
+    for _twice in range(2):
+        table.post(guide, "world:roll-the-rest", person)
+
+    table.post(guide, "world:set-hidden", person, on="1")
+
+    assert SECRET not in table.client(table.owner).get(table.url("play:campaign")).text

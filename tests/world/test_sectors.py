@@ -131,3 +131,13 @@ def test_a_fuller_world_costs_no_more_queries(table, world, sector, stops):
         )
 
     assert count() == few
+
+
+def test_an_erased_passage_is_not_put_back_once_an_end_has_left_the_map(table, world):
+    sector, ally = world.sector(), table.member()
+    ash, bell = world.location(sector, "Ash", "A1"), world.location(sector, "Bell", "B2")
+    table.post(table.owner, "world:erase-passage", Passage.objects.create(start=ash, end=bell))
+    table.post(ally, "world:take-off", bell)
+
+    with pytest.raises(Refusal, match="has since built on it"):
+        table.undo(table.owner)

@@ -50,8 +50,10 @@ def buy_asset(act: Act, character: Character, asset: Asset) -> HeldAsset:
 
 
 def set_ability(act: Act, held: HeldAsset, position: int, *, marked: bool) -> None:
-    if position not in [ability.position for ability in held.asset.abilities.all()]:
+    ability = next((one for one in held.asset.abilities.all() if one.position == position), None)
+    if ability is None:
         raise Refusal(_("%s has no such ability.") % held.title)
+    act.rely_on(ability, "position")
     if (position in held.marked) == marked:
         raise Refusal(_("That ability is already marked.") if marked else _("That isn’t marked."))
     act.change(held, marked=sorted(set(held.marked) ^ {position}))

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.act import Act
 from campaigns.characters.actions.meters import hold_momentum, moved, take_own_supply
 from campaigns.characters.crew import everyone
-from campaigns.characters.models import Character
+from campaigns.characters.models import Character, Stake
 from campaigns.characters.words import name_of
 from campaigns.models import Member
 from forge.rules.characters import Stat
@@ -21,6 +21,8 @@ def create_character(act: Act, **details: Any) -> Character:
         raise Refusal(_("A campaign holds %d characters at most.") % MOST_CHARACTERS)
     character = act.create(Character(campaign=act.campaign, player=act.user, **details))
     act.campaign.refresh_from_db(fields=["characters"])
+    for track in act.campaign.tracks.open().filter(shared=True):
+        act.create(Stake(character=character, track=track))
     # Undoing this would pull the sheet out from under the player. They can retire instead.
     act.forbid_undo()
     act.tell(_("Joined the story."), about=character)
@@ -49,7 +51,5 @@ def hand_over_character(act: Act, character: Character, member: Member) -> None:
     if not member.plays:
         raise Refusal(_("%s needs to be a player to have a character.") % member)
     act.change(character, player=member.user)
-    # The old player must not undo their way back into it.
-    act.rely_on(character)
     act.forbid_undo()
     act.tell(_("Now played by %s.") % member, about=character)

@@ -96,4 +96,6 @@ def _set_momentum(act: Act, character: Character, momentum: int) -> None:
 
 def _rely_on_limits(act: Act, character: Character) -> None:
     act.rely_on(character, "impacts")
+    if character.aboard:
+        act.rely_on(character.aboard, "values")
     act.rely_on(character.supply_holder, "unprepared")

@@ -6,10 +6,10 @@ from campaigns.access import owning
 from campaigns.act import Act
 from campaigns.actions import sessions
 from campaigns.answering import Then, action_view
-from campaigns.characters.crew import crew, own_character, plays
+from campaigns.characters.crew import last_played, own_character
 from campaigns.forms import cleaned
 from campaigns.journal import actions
-from campaigns.journal.forms import PassageForm, PublishForm
+from campaigns.journal.forms import ProseForm, PublishForm
 from campaigns.journal.screen import passage_form, session_form, without_editors
 from campaigns.models import Entry, Session
 
@@ -17,16 +17,14 @@ from campaigns.models import Entry, Session
 @action_view()
 def write(request: HttpRequest, act: Act, character_id: int | None = None) -> Then:
     character = None if character_id is None else own_character(act, character_id)
-    actions.write_passage(act, character, **cleaned(PassageForm(request.POST)))
+    actions.write_passage(act, character, **cleaned(ProseForm(request.POST)))
     return Then(look_at="log-end")
 
 
 @action_view()
 def insert(request: HttpRequest, act: Act, entry_id: int, before: bool) -> Then:
     neighbour = get_object_or_404(act.campaign.entries.visible_to(act.member), pk=entry_id)
-    own = [character for character in crew(act.campaign) if plays(act.member, character)]
-    character = own[0] if len(own) == 1 else None
-    actions.write_passage(act, character, **cleaned(PassageForm(request.POST)))
+    actions.write_passage(act, last_played(act.member), **cleaned(ProseForm(request.POST)))
     actions.place_beside(act, neighbour, before=before)
     query = _page_left(request)
     if query.get("start") == repr(neighbour.position) and before:

@@ -56,6 +56,8 @@ def pay_reward(act: Act, lesson: Lesson, roll: Roll) -> None:
 
 
 def change_course(act: Act, lesson: Lesson, held: HeldAsset) -> None:
+    if held.character_id != lesson.character_id:
+        raise Refusal(_("An ally took %s, so it is not yours to give up.") % held.title)
     _choose(act, lesson, Choice.CHANGE_COURSE)
     experience = failure.windfall(len(held.marked))
     discard_asset(act, held)

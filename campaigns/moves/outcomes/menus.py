@@ -12,8 +12,8 @@ from campaigns.moves.outcomes.bars import reason_barred
 from campaigns.moves.outcomes.situation import (
     NOTHING_TO_INHERIT,
     NOTHING_TO_PICK,
+    Aim,
     Situation,
-    Subject,
 )
 from campaigns.moves.outcomes.wording import label_of
 from forge.rules import Outcome
@@ -26,16 +26,16 @@ BOOSTS = "boosts"
 @dataclass(frozen=True)
 class Button:
     option: Option
-    subject: Subject
+    aim: Aim
     barred: str = ""
 
     @property
     def label(self) -> str:
-        return label_of(self.option, self.subject) or _("Go on")
+        return label_of(self.option, self.aim) or _("Go on")
 
     @property
     def target(self) -> str:
-        return str(self.subject.target.pk) if self.subject.target else ""
+        return str(self.aim.target.pk) if self.aim.target else ""
 
 
 @dataclass(frozen=True)
@@ -74,11 +74,11 @@ class Menu:
     def _buttons_for(self, option: Option) -> Iterator[Button]:
         targets = self.situation.candidates(option.pick) if option.pick else [None]
         for target in targets:
-            subject = Subject(self.situation, target)
-            yield Button(option, subject, reason_barred(option, subject))
+            aim = Aim(self.situation, target)
+            yield Button(option, aim, reason_barred(option, aim))
         if option.pick and not targets:
             reason = NOTHING_TO_PICK.get(option.pick, NOTHING_TO_INHERIT)
-            yield Button(option, Subject(self.situation), str(reason))
+            yield Button(option, Aim(self.situation), str(reason))
 
 
 def menus(situation: Situation) -> list[Menu]:

@@ -39,7 +39,7 @@ def _discard(effect: do.Discard, step: Step) -> None:
 
 @carry_out.register
 def _wreck(effect: do.Wreck, step: Step) -> None:
-    for held in step.subject.situation.sheet.assets:
+    for held in step.aim.situation.sheet.assets:
         if held.asset.kind in ("command_vehicle", "module"):
             _give_up(step, held, salvage=True)
 
@@ -51,7 +51,7 @@ def _salvage(effect: do.Salvage, step: Step) -> None:
 
 @carry_out.register
 def _inherit(effect: do.Inherit, step: Step) -> None:
-    act, heir, heirloom = step.act, step.character, step.subject.target
+    act, heir, heirloom = step.act, step.character, step.aim.target
     if isinstance(heirloom, HeldAsset):
         act.change(heirloom, character=heir)
     elif isinstance(heirloom, Track) and not heirloom.stakes.filter(character=heir).exists():

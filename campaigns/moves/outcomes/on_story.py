@@ -28,7 +28,7 @@ def _table(effect: do.Table, step: Step) -> None:
 @carry_out.register
 def _go_on(effect: do.GoOn, step: Step) -> None:
     step.opens = {"open": "move", "key": effect.move, **effect.preset}
-    if isinstance(target := step.subject.target, Character):
+    if isinstance(target := step.aim.target, Character):
         step.opens["aided"] = target.pk
     elif isinstance(target, Track):
         step.opens["about"] = target.pk
@@ -37,7 +37,7 @@ def _go_on(effect: do.GoOn, step: Step) -> None:
 @carry_out.register
 def _resist(effect: do.Resist, step: Step) -> None:
     move, asset_id = _shelved(step, step.move.key), step.move.asset_id
-    choices = MoveChoices(step.subject.situation.sheet, move, asset_id=asset_id)
+    choices = MoveChoices(step.aim.situation.sheet, move, asset_id=asset_id)
     if len(choices.options) == 1 and not any(boost.text for boost in choices.boosts):
         rolls.roll_move(step.act, step.character, move, choices.options[0])
     else:

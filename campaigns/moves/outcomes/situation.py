@@ -164,7 +164,7 @@ class Situation:
 
 
 @dataclass(frozen=True)
-class Subject:
+class Aim:
     """What an option's effects act on: the thing picked, or else what the move is about."""
 
     situation: Situation

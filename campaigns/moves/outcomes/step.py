@@ -9,7 +9,7 @@ from campaigns.act import Act
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.moves.actions.rolls import make_move
 from campaigns.moves.models import MoveMade
-from campaigns.moves.outcomes.situation import Subject
+from campaigns.moves.outcomes.situation import Aim
 from campaigns.moves.outcomes.wording import MOVE_NAMES
 from campaigns.tracks.models import Track
 from forge.rules.moves.common import LOSSES
@@ -19,7 +19,7 @@ from forge.rules.moves.effects import Effect
 @dataclass
 class Step:
     act: Act
-    subject: Subject
+    aim: Aim
     # What the player wrote in, for an option that asks.
     answers: Mapping[str, Any] = field(default_factory=dict)
     # The query that opens whatever the player should turn to next.
@@ -27,25 +27,25 @@ class Step:
 
     @property
     def move(self) -> MoveMade:
-        return self.subject.situation.move
+        return self.aim.situation.move
 
     @property
     def chooser(self) -> Character:
-        return self.subject.situation.character
+        return self.aim.situation.character
 
     @property
     def character(self) -> Character:
-        return self.subject.character
+        return self.aim.character
 
     @property
     def track(self) -> Track:
-        assert self.subject.track, "an option with no track to act on is barred"
-        return self.subject.track
+        assert self.aim.track, "an option with no track to act on is barred"
+        return self.aim.track
 
     @property
     def asset(self) -> HeldAsset:
-        assert self.subject.asset, "an option with no asset to act on is barred"
-        return self.subject.asset
+        assert self.aim.asset, "an option with no asset to act on is barred"
+        return self.aim.asset
 
     def cannot_pay(self, move_key: str, loss: int) -> None:
         """Turn to what a suffer move says when there is nothing left to lose."""

@@ -57,7 +57,7 @@ def take_outcome(act: Act, character: Character, move: MoveMade, chosen: Chosen)
     if option.then:
         _remember_target(act, move, button)
 
-    step = Step(act, button.subject, answers)
+    step = Step(act, button.aim, answers)
     for effect in option.effects:
         carry_out(effect, step)
 
@@ -83,7 +83,7 @@ def _take_what_boosts_give(act: Act, character: Character, move: MoveMade) -> No
 def _make(effect: do.Make, step: Step) -> None:
     about: dict[str, Any] = {}
     if effect.option:
-        about = {"track": step.subject.track, "asset": step.subject.asset}
+        about = {"track": step.aim.track, "asset": step.aim.asset}
     shelved = step.act.campaign.shelf.move(effect.move)
     # An expansion's version of the move is the one made, if its outcomes are known.
     key = shelved.key if shelved and shelved.key in DECLARED else effect.move
@@ -115,7 +115,7 @@ def _find(situation: Situation, chosen: Chosen) -> Button:
 
 def _remember_target(act: Act, move: MoveMade, button: Button) -> None:
     """What follows from an option is about the thing that it was taken on."""
-    target = button.subject.target
+    target = button.aim.target
     if isinstance(target, Track) and move.track_id is None:
         act.change(move, track=target)
     elif isinstance(target, HeldAsset) and move.asset_id is None:

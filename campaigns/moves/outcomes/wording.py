@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from campaigns.characters.models import Character
 from campaigns.characters.words import name_of
-from campaigns.moves.outcomes.situation import Subject
+from campaigns.moves.outcomes.situation import Aim
 from campaigns.vocabulary import signed
 from forge.rules import legacies
 from forge.rules.characters import BARS_RECOVERY
@@ -44,25 +44,23 @@ MOVE_NAMES = {
 LOSS_SIZES = {name: size for size, name in LOSSES.items()}
 
 
-def label_of(option: Option, subject: Subject) -> str:
-    effects = ", ".join(filter(None, (describe(effect, subject) for effect in option.effects)))
+def label_of(option: Option, aim: Aim) -> str:
+    effects = ", ".join(filter(None, (describe(effect, aim) for effect in option.effects)))
     label = ": ".join(filter(None, (option.label and _(option.label), effects)))
-    on = subject.target
+    on = aim.target
     own = any(getattr(effect, "own", False) for effect in option.effects)
-    if on is None and not own and subject.character != subject.situation.character:
-        on = subject.character
+    if on is None and not own and aim.character != aim.situation.character:
+        on = aim.character
     return capfirst(f"{label} · {on}" if on else label)
 
 
-def describe(effect: do.Effect, subject: Subject) -> str:
+def describe(effect: do.Effect, aim: Aim) -> str:
     """Empty for an effect that the option's own label covers, or that would change nothing."""
-    return (
-        _on_character(effect, subject) or _on_track(effect, subject) or _otherwise(effect, subject)
-    )
+    return _on_character(effect, aim) or _on_track(effect, aim) or _otherwise(effect, aim)
 
 
-def _on_character(effect: do.Effect, subject: Subject) -> str:
-    character = subject.character
+def _on_character(effect: do.Effect, aim: Aim) -> str:
+    character = aim.character
     match effect:
         case do.Momentum(by, whole_crew):
             return (_("%s momentum for all") if whole_crew else _("%s momentum")) % signed(by)
@@ -89,8 +87,8 @@ def _on_character(effect: do.Effect, subject: Subject) -> str:
     return ""
 
 
-def _on_track(effect: do.Effect, subject: Subject) -> str:
-    track = subject.track
+def _on_track(effect: do.Effect, aim: Aim) -> str:
+    track = aim.track
     match effect:
         case do.Progress(times):
             return {-1: _("clear progress"), 2: _("mark progress twice")}.get(
@@ -113,8 +111,8 @@ def _on_track(effect: do.Effect, subject: Subject) -> str:
     return ""
 
 
-def _otherwise(effect: do.Effect, subject: Subject) -> str:
-    control = subject.asset and subject.asset.control(getattr(effect, "key", ""))
+def _otherwise(effect: do.Effect, aim: Aim) -> str:
+    control = aim.asset and aim.asset.control(getattr(effect, "key", ""))
     what = control.label if control else getattr(effect, "key", "").replace("_", " ")
     match effect:
         case do.StepControl(_key, by):
@@ -128,7 +126,7 @@ def _otherwise(effect: do.Effect, subject: Subject) -> str:
         case do.Wreck():
             return _("discard the ship and its modules")
         case do.Salvage(at_least):
-            return _("%d experience for a new ship") % max(at_least, subject.situation.move.points)
+            return _("%d experience for a new ship") % max(at_least, aim.situation.move.points)
         case do.Inherit():
             return _("inherit")
         case do.Points(by):

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.act import Act
 from campaigns.characters.actions.stakes import take_on_track
+from campaigns.characters.crew import last_played
 from campaigns.characters.models import Character
 from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign
@@ -15,7 +16,6 @@ from campaigns.world.actions.sectors import chart_starting_sector, roll_for_sect
 from campaigns.world.actions.subjects import generate, make_connection, roll_the_rest
 from campaigns.world.actions.truths import roll_remaining_truths
 from campaigns.world.models import Sector, Whereabouts
-from campaigns.world.screens.base import own_character_of
 from forge.library.markdown import plain
 from forge.rules.characters import Stat
 from forge.rules.dice import pick
@@ -49,7 +49,7 @@ def settle_the_world(act: Act, character: Character | None) -> None:
 
 
 def find_a_character(act: Act) -> None:
-    if act.member.plays and own_character_of(act.member) is None:
+    if act.member.plays and last_played(act.member) is None:
         quick_start(act)
 
 
@@ -106,12 +106,12 @@ def meet_a_local(act: Act, *, rank: int, name: str = "") -> None:
     )
     if act.campaign.shelf.is_stocked():
         roll_the_rest(act, person, only=("goal",))
-    make_connection(act, own_character_of(act.member), person, rank)
+    make_connection(act, last_played(act.member), person, rank)
 
 
 def swear_first_vow(act: Act, *, name: str, rank: int) -> None:
     """The crew shares it, and whoever swears it rolls the move."""
-    character = own_character_of(act.member)
+    character = last_played(act.member)
     vow = take_on_track(act, character, kind=Track.Kind.VOW, name=name, rank=rank, shared=True)
     if character and (move := act.campaign.shelf.move(keys.SWEAR_AN_IRON_VOW)):
         option = MoveChoices(Sheet(character), move).option(Stat.HEART)

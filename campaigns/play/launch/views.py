@@ -11,12 +11,12 @@ from django.views.decorators.http import require_POST
 from campaigns.access import member_or_404, playing, taking_part
 from campaigns.act import Act, perform
 from campaigns.answering import Then, action_view, refusal_page
+from campaigns.characters.crew import last_played
 from campaigns.forms import cleaned
 from campaigns.play.launch import steps
 from campaigns.play.launch.forms import LocalForm, VowForm
 from campaigns.world.actions.sectors import chart_sector, chart_starting_sector
 from campaigns.world.forms import NewSectorForm
-from campaigns.world.screens.base import own_character_of
 from forge.rules.refusal import Refusal
 
 
@@ -69,4 +69,4 @@ def connection(request: HttpRequest, act: Act) -> Then:
 @action_view()
 def vow(request: HttpRequest, act: Act) -> Then:
     steps.swear_first_vow(act, **cleaned(VowForm(request.POST)))
-    return Then(go_to=f"{(own_character_of(act.member) or act.campaign).get_absolute_url()}#story")
+    return Then(go_to=f"{(last_played(act.member) or act.campaign).get_absolute_url()}#story")

@@ -56,7 +56,7 @@ class CampaignDesk(Desk):
             guiding(act.member)
             # Thousands of rows have no place in an entry. The table's versions undo an edit.
             change()
-            act.forbid_undo()
+            act.note_change(act.campaign.own_pack)
             act.tell(sentence)
 
         try:

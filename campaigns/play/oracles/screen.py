@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from campaigns.models import Entry, PackInUse
+from campaigns.models import Entry
 from campaigns.play.oracles.browser import Browser
 from campaigns.screens import NAME, UNDO, Screen, Widget
 from forge.library.models import Pack
@@ -18,8 +18,8 @@ class OraclesScreen(Screen):
         UNDO,
         Widget("log", "oracles/answers.html", every_entry=True),
         Widget("at-hand", "oracles/at_hand.html", every_entry=True),
-        Widget("every-table", "oracles/every_table.html", {PackInUse: ()}),
-        Widget("expansions", "oracles/expansions.html", {PackInUse: ()}),
+        Widget("every-table", "oracles/every_table.html"),
+        Widget("expansions", "oracles/expansions.html"),
     )
 
     def context(self) -> dict[str, Any]:

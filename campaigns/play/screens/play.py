@@ -17,7 +17,7 @@ from campaigns.play.panels import assets, failure, moves, oracles, sheet, tracks
 from campaigns.play.screens.table import COMMON_WIDGETS, TableScreen
 from campaigns.screens import Watches, Widget
 from campaigns.tracks.models import Clock, Track
-from forge.library.models import Asset, Move
+from forge.library.models import Move
 from forge.rules import momentum
 from forge.rules.characters import Meter, Stat
 from forge.rules.legacies import Legacy
@@ -55,7 +55,7 @@ class PlayScreen(TableScreen):
             "tracks/tracks.html",
             {Track: (), Stake: (), Clock: (), Character: ("position",)},
         ),
-        Widget("held-assets", "characters/held_assets.html", {HeldAsset: (), Asset: ()}),
+        Widget("held-assets", "characters/held_assets.html", {HeldAsset: ()}),
         Widget(
             "asset-moves",
             "moves/asset_moves.html",

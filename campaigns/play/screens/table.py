@@ -6,9 +6,10 @@ from hashlib import sha256
 from typing import Any, ClassVar
 
 from campaigns.changes import Changes
-from campaigns.characters.crew import everyone, plays
+from campaigns.characters.crew import everyone, played_by
 from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.characters.sheet import Sheet
+from campaigns.converters import whole_number
 from campaigns.models import Campaign
 from campaigns.moves.models import Roll
 from campaigns.play.screens import live_log
@@ -21,7 +22,9 @@ LOG = Widget("log", "play/log.html", every_entry=True, merges=True)
 PANEL = Widget("panel", "play/panel.html", every_entry=True)
 COMPOSER = Widget("composer", "play/composer.html")
 CLOCKS = Widget("clocks", "tracks/clocks.html", {Clock: ()})
-QUESTIONS = Widget("questions", "moves/questions.html", {Roll: ("asks_aided",)})
+QUESTIONS = Widget(
+    "questions", "moves/questions.html", {Roll: ("asks_aided",), Character: ("name",)}
+)
 COMMON_WIDGETS = (NAME, UNDO, PRESENCE, LOG, PANEL, COMPOSER, CLOCKS, QUESTIONS)
 # What the buttons on a move's card say, and which of them are barred, depends on these.
 BUTTONS_FOLLOW: Watches = {
@@ -60,8 +63,7 @@ class TableScreen(Screen):
 
     def number(self, name: str) -> int:
         """A number from the query, or 0, which is no row's id."""
-        text = self.query.get(name, "")
-        return int(text) if text.isascii() and text.isdigit() and len(text) < 19 else 0
+        return whole_number(self.query.get(name, "")) or 0
 
     @property
     def opened(self) -> str:
@@ -99,7 +101,7 @@ class TableScreen(Screen):
 
     @cached_property
     def own_characters(self) -> list[Character]:
-        return [c for c in everyone(self.campaign) if plays(self.member, c) and not c.retired]
+        return played_by(self.member)
 
     @property
     def clocks(self) -> list[Clock]:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from campaigns.access import member_or_404, signed_in
 from campaigns.act import SYSTEM_DICE, AlreadyDone, perform
 from campaigns.actions.founding import found_campaign
-from campaigns.characters.crew import crew, plays
+from campaigns.characters.crew import last_played
 from campaigns.play import creation
 from campaigns.play.forms import NewCampaignForm
 from campaigns.tokens import new_token, token_of
@@ -55,9 +55,7 @@ def quick_start(request: HttpRequest) -> HttpResponse:
 def play(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """To the sheet that the member last played, or the nearest thing that they have to one."""
     member = member_or_404(request, campaign_id)
-    own = {c.pk: c for c in crew(member.campaign) if plays(member, c)}
-    if not own:
-        makes_one = member.plays and member.takes_part
-        return redirect("play:new-character" if makes_one else "play:campaign", campaign_id)
-    latest = member.campaign.entries.filter(user=member.user, character_id__in=own).last()
-    return redirect(own[latest.character_id if latest and latest.character_id else min(own)])
+    if character := last_played(member):
+        return redirect(character)
+    makes_one = member.plays and member.takes_part
+    return redirect("play:new-character" if makes_one else "play:campaign", campaign_id)

@@ -1,5 +1,6 @@
 """Keeping what a guide has hidden out of the log."""
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from campaigns.access import Forbidden
@@ -59,8 +60,10 @@ def reveal(act: Act, subject: Subject) -> None:
 
 
 def _public_entries_about(subject: Subject) -> list[Entry]:
+    world = f"{subject._meta.app_label}."
     candidates = subject.campaign.entries.filter(
-        audience=Entry.Audience.EVERYONE, changes__icontains=f"{subject._meta.app_label}."
+        Q(changes__icontains=world) | Q(relied_on__icontains=world),
+        audience=Entry.Audience.EVERYONE,
     )
     # An undo quotes the entry that it strikes out, so what is found is looked for in turn.
     sought = {(label(subject), subject.pk)}

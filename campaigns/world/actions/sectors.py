@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.act import Act
 from campaigns.world import words
 from campaigns.world.actions.secrets import concern, require_revealed
-from campaigns.world.actions.subjects import generate, roll_the_rest
+from campaigns.world.actions.subjects import drop_passages, generate, roll_the_rest
 from campaigns.world.generating import ask
 from campaigns.world.models import LONGEST_NAME, Passage, Sector, Subject, Whereabouts
 from forge.rules.generators import Kind
@@ -75,7 +75,7 @@ def remove_sector(act: Act, sector: Sector) -> None:
 def place(act: Act, subject: Subject, sector: Sector, hex_name: str) -> None:
     concern(act, subject)
     if subject.sector_id != sector.pk:
-        _drop_passages(act, subject)
+        drop_passages(act, Passage.objects.touching(subject))
     elif subject.hex == hex_name:
         return
     act.change(subject, sector=sector, hex=hex_name, region=sector.region)
@@ -105,7 +105,7 @@ def draw_passage(act: Act, start: Subject, end: Subject | None, edge: str = "") 
 
 def erase_passage(act: Act, passage: Passage) -> None:
     concern(act, passage.start, passage.end)
-    act.delete(passage)
+    drop_passages(act, [passage])
     act.tell(_("Erased a passage: %s.") % passage)
 
 
@@ -131,15 +131,10 @@ def _settle(act: Act, sector: Sector, site: Hex) -> Subject:
 
 
 def _unmoor(act: Act, location: Subject) -> None:
-    _drop_passages(act, location)
+    drop_passages(act, Passage.objects.touching(location))
     for whereabouts in Whereabouts.objects.filter(location=location):
         act.delete(whereabouts)
     act.change(location, sector=None, hex="")
-
-
-def _drop_passages(act: Act, location: Subject) -> None:
-    for passage in Passage.objects.touching(location):
-        act.delete(passage)
 
 
 def _rolled(act: Act, field: str) -> str:

@@ -1,5 +1,6 @@
 """People and places: generating them, and changing what is known of them."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -13,10 +14,12 @@ from campaigns.world import words
 from campaigns.world.actions.secrets import concern, require_keeper, require_revealed
 from campaigns.world.generating import Generator, Rolled, branch_in
 from campaigns.world.mentions import in_the_story
-from campaigns.world.models import Detail, Subject
+from campaigns.world.models import Detail, Passage, Subject
 from forge.rules.dice import pick
 from forge.rules.generators import GENERATORS, NAME, Kind, Prompt
 from forge.rules.refusal import Refusal
+
+MOST_FORMER_NAMES = 50
 
 LONGEST_ROLE = 100
 
@@ -87,8 +90,10 @@ def rename(act: Act, subject: Subject, name: str) -> None:
     if name == subject.name:
         return
     act.tell(_("%(old)s is now called %(new)s.") % {"old": subject.name, "new": name})
-    if subject.name not in subject.former_names and in_the_story(act.member, [subject.name]):
-        act.change(subject, former_names=[*subject.former_names, subject.name])
+    # A secret's draft names are forgotten, unless the story already links to one.
+    is_known = not subject.hidden or in_the_story(act.member, [subject.name])
+    if is_known and subject.name not in subject.former_names:
+        act.change(subject, former_names=[*subject.former_names, subject.name][-MOST_FORMER_NAMES:])
     track = subject.connection
     if track and track.name == subject.name and runs(act.member, track):
         act.change(track, name=name)
@@ -104,8 +109,17 @@ def edit_subject(act: Act, subject: Subject, edits: dict[str, Any]) -> None:
 
 def remove_subject(act: Act, subject: Subject) -> None:
     concern(act, subject)
+    drop_passages(act, Passage.objects.touching(subject))
     act.delete(subject)
     act.tell(_("Removed %s.") % subject.name)
+
+
+def drop_passages(act: Act, passages: Iterable[Passage]) -> None:
+    for passage in passages:
+        # Undo can put it back only while both of its ends are where they were.
+        for location in filter(None, (passage.start, passage.end)):
+            act.rely_on(location, "sector_id", "hex")
+        act.delete(passage)
 
 
 def make_connection(act: Act, character: Character | None, person: Subject, rank: int) -> Track:

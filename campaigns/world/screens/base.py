@@ -6,9 +6,8 @@ from typing import TypeVar
 from django.db.models import Model, QuerySet
 from django.http import Http404
 
-from campaigns.characters.crew import crew, plays
+from campaigns.characters.crew import last_played
 from campaigns.characters.models import Character
-from campaigns.models import Member
 from campaigns.screens import NAME, UNDO, Screen, Watches, Widget
 from campaigns.tracks.models import Track
 from campaigns.world.models import Detail, Passage, Sector, SettledTruth, Subject, Whereabouts
@@ -26,16 +25,6 @@ WORLD: Watches = {
 
 def page_of(template: str, *, every_entry: bool = False) -> tuple[Widget, ...]:
     return NAME, UNDO, Widget("world", template, WORLD, every_entry=every_entry)
-
-
-def own_character_of(member: Member) -> Character | None:
-    """The one that they played last."""
-    own = {c.pk: c for c in crew(member.campaign) if plays(member, c)}
-    if len(own) > 1:
-        latest = member.campaign.entries.filter(user=member.user_id, character_id__in=own).last()
-        if latest and latest.character_id:
-            return own[latest.character_id]
-    return next(iter(own.values()), None)
 
 
 class WorldScreen(Screen):
@@ -60,7 +49,7 @@ class WorldScreen(Screen):
 
     @cached_property
     def own_character(self) -> Character | None:
-        return own_character_of(self.member)
+        return last_played(self.member)
 
     @cached_property
     def sectors(self) -> list[Sector]:

@@ -8,12 +8,12 @@ from campaigns.access import member_or_404
 from campaigns.act import Act
 from campaigns.answering import Then, action_view
 from campaigns.characters.actions.stakes import take_on_track
+from campaigns.characters.crew import last_played
 from campaigns.forms import Invalid, cleaned, switch_of
 from campaigns.tracks.models import Track
 from campaigns.world.actions import secrets, subjects
 from campaigns.world.forms import DetailForm, FoeForm, GenerateForm, RankForm, SubjectForm
 from campaigns.world.names import linkable
-from campaigns.world.screens.base import own_character_of
 from campaigns.world.screens.lists import foes_of
 from campaigns.world.screens.subject import fields_of
 from campaigns.world.views.finding import subject_or_404
@@ -74,7 +74,7 @@ def remove(request: HttpRequest, act: Act, subject_id: int) -> Then:
 def connect(request: HttpRequest, act: Act, subject_id: int) -> None:
     person = subject_or_404(act, subject_id)
     rank = cleaned(RankForm(request.POST))["rank"]
-    subjects.make_connection(act, own_character_of(act.member), person, rank)
+    subjects.make_connection(act, last_played(act.member), person, rank)
 
 
 @action_view()
@@ -84,7 +84,7 @@ def fight(request: HttpRequest, act: Act) -> Then:
     foe = next((one for one in foes if one.key == key), None)
     if foe is None:
         raise Invalid(_("This campaign has no such encounter."))
-    character = own_character_of(act.member)
+    character = last_played(act.member)
     track = take_on_track(
         act, character, kind=Track.Kind.FIGHT, name=foe.name[:200], rank=foe.rank, shared=True
     )

@@ -2,7 +2,7 @@ from collections import Counter
 
 from django.utils.translation import gettext as _
 
-from forge.library.models import DEFAULT_PACK, Entry, Pack
+from forge.library.models import DEFAULT_PACK, Pack, Printed
 from forge.rules.refusal import Refusal
 
 from . import corrections, schema
@@ -68,7 +68,7 @@ def _pack(package: schema.Package) -> Pack:
 
 
 def _number_entries(contents: Contents) -> None:
-    entries: list[Entry] = [
+    entries: list[Printed] = [
         *contents.tables,
         *contents.moves,
         *contents.assets,

@@ -39,7 +39,7 @@ class Found(Generic[N]):
 
     @property
     def entry(self) -> dict[str, Any]:
-        """The fields that every `Entry` has."""
+        """The fields that every `Printed` has."""
         return {"key": self.key, "name": self.name, "replaces": id_list(self.node.replaces)}
 
     def part(self, node: Child, id_type: str, slug: int | str) -> "Found[Child]":

@@ -1,7 +1,7 @@
 from .assets import Ability, Asset
 from .moves import Move
 from .oracles import OracleCollection, OracleRow, OracleTable, TableVersion
-from .packs import DEFAULT_PACK, Entry, Pack
+from .packs import DEFAULT_PACK, Pack, Printed
 from .setting import Encounter, Truth, TruthOption
 
 __all__ = [
@@ -9,12 +9,12 @@ __all__ = [
     "Ability",
     "Asset",
     "Encounter",
-    "Entry",
     "Move",
     "OracleCollection",
     "OracleRow",
     "OracleTable",
     "Pack",
+    "Printed",
     "TableVersion",
     "Truth",
     "TruthOption",

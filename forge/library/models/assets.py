@@ -1,10 +1,10 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from .packs import Entry
+from .packs import Printed
 
 
-class Asset(Entry):
+class Asset(Printed):
     category = models.CharField(_("category"), max_length=255)
     # The collection's slug ("support_vehicle"), or that of the collection which it enhances.
     kind = models.CharField(_("kind"), max_length=255)
@@ -21,7 +21,7 @@ class Asset(Entry):
         help_text=_("No longer in its pack: those who hold it keep it, and nobody can take it."),
     )
 
-    class Meta(Entry.Meta):
+    class Meta(Printed.Meta):
         verbose_name = _("asset")
         verbose_name_plural = _("assets")
 

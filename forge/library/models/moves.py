@@ -2,10 +2,10 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from .assets import Asset
-from .packs import Entry
+from .packs import Printed
 
 
-class Move(Entry):
+class Move(Printed):
     class RollType(models.TextChoices):
         ACTION = "action_roll", _("action roll")
         PROGRESS = "progress_roll", _("progress roll")
@@ -30,6 +30,6 @@ class Move(Entry):
     )
     ability_position = models.PositiveSmallIntegerField(_("ability"), null=True, blank=True)
 
-    class Meta(Entry.Meta):
+    class Meta(Printed.Meta):
         verbose_name = _("move")
         verbose_name_plural = _("moves")

@@ -5,10 +5,10 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from .packs import Entry
+from .packs import Printed
 
 
-class OracleCollection(Entry):
+class OracleCollection(Printed):
     parent = models.ForeignKey(
         "self",
         models.SET_NULL,
@@ -22,7 +22,7 @@ class OracleCollection(Entry):
     enhances = models.JSONField(_("enhances"), default=list, blank=True)
     official = models.BooleanField(_("came with its pack"), default=False, editable=False)
 
-    class Meta(Entry.Meta):
+    class Meta(Printed.Meta):
         verbose_name = _("oracle collection")
         verbose_name_plural = _("oracle collections")
 
@@ -36,7 +36,7 @@ class OracleCollection(Entry):
         return " › ".join(collection.name for collection in self.lineage)
 
 
-class OracleTable(Entry):
+class OracleTable(Printed):
     """A table to roll on.
 
     An update of its pack rewrites only what is `official` and not edited. To edit an official
@@ -67,7 +67,7 @@ class OracleTable(Entry):
     official = models.BooleanField(_("came with its pack"), default=False, editable=False)
     original = models.JSONField(_("as its pack has it"), null=True, editable=False)
 
-    class Meta(Entry.Meta):
+    class Meta(Printed.Meta):
         verbose_name = _("oracle table")
         verbose_name_plural = _("oracle tables")
 

@@ -69,7 +69,7 @@ def _on_the_web(address: str) -> str:
     return address if address.startswith(("https://", "http://")) else ""
 
 
-class Entry(models.Model):
+class Printed(models.Model):
     """Something in a pack that has a Datasworn id, by which it is found and updated."""
 
     pack = models.ForeignKey(Pack, models.CASCADE, related_name="+", verbose_name=_("pack"))

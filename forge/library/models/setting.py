@@ -1,15 +1,15 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from .packs import Entry
+from .packs import Printed
 
 
-class Truth(Entry):
+class Truth(Printed):
     dice = models.CharField(_("dice"), max_length=32, default="1d100")
     summary = models.TextField(_("summary"), blank=True)
     your_character = models.TextField(_("your character"), blank=True)
 
-    class Meta(Entry.Meta):
+    class Meta(Printed.Meta):
         verbose_name = _("truth")
         verbose_name_plural = _("truths")
 
@@ -39,7 +39,7 @@ class TruthOption(models.Model):
         return self.summary
 
 
-class Encounter(Entry):
+class Encounter(Printed):
     nature = models.CharField(_("nature"), max_length=255, blank=True)
     # 1 (troublesome) to 5 (epic).
     rank = models.PositiveSmallIntegerField(_("rank"))
@@ -52,6 +52,6 @@ class Encounter(Entry):
     # [{"key", "name", "nature", "rank", "description"}]
     variants = models.JSONField(_("variants"), default=list, blank=True)
 
-    class Meta(Entry.Meta):
+    class Meta(Printed.Meta):
         verbose_name = _("encounter")
         verbose_name_plural = _("encounters")

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from forge.hosting.prepare import prepare
 from forge.library.models import OracleTable
@@ -64,4 +65,6 @@ def _contents(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(reading.LARGEST_FILE + 1)
     except OSError as error:
-        raise Refusal(f"Can’t read {path}: {error.strerror}.") from error
+        raise Refusal(
+            _("Can’t read %(path)s: %(why)s.") % {"path": path, "why": error.strerror}
+        ) from error

@@ -1,11 +1,9 @@
-"""Every URL of the world and the launch, tried by those who should get nowhere with it."""
+"""Every URL of the world and the launch, sent junk."""
 
 import pytest
 from django.urls import get_resolver, reverse
 
 from campaigns.world.models import Passage, SettledTruth
-from tests.accounts.factories import UserFactory
-from tests.fixtures.table import Table
 
 PAGES = {"home", "truths", "subjects", "subject", "sector", "encounters", "names", "start"}
 
@@ -37,23 +35,6 @@ def urls(table, world):
 
 def ask(client, url, is_page, data=None):
     return (client.get if is_page else client.post)(url, data).status_code
-
-
-def test_an_outsider_finds_nothing(table, urls):
-    client = table.client(UserFactory())
-    assert {ask(client, url, page) for url, page, _ids in urls(table.campaign)} == {404}
-
-
-def test_a_spectator_reads_everything_and_changes_nothing(table, urls):
-    client = table.client(table.member("spectator"))
-    for url, is_page, _ids in urls(table.campaign):
-        assert ask(client, url, is_page) == (200 if is_page else 403), url
-
-
-def test_ids_from_another_campaign_are_not_found(dice, urls):
-    other = Table(dice)
-    client = other.client(other.owner)
-    assert {ask(client, url, page) for url, page, ids in urls(other.campaign) if ids} == {404}
 
 
 @pytest.mark.parametrize("junk", ["", "\0", "9" * 3000])
