@@ -23,8 +23,3 @@ def importer(db, client):
 def document(db):
     stand_in_rulebook()
     return json.loads((KEPT / "campaign-1.json").read_bytes())
-
-
-@pytest.fixture(autouse=True)
-def _urls(settings):
-    settings.ROOT_URLCONF = "tests.transfer.urls"
