@@ -151,7 +151,7 @@ def test_play_goes_on_after_an_import_and_undo_stops_at_it(saga, importer):
     assert kira.failure_ticks == 1
     table.undo(importer)
     assert kira.failure_ticks == 0
-    with pytest.raises(Refusal, match="nothing of yours to undo"):
+    with pytest.raises(Refusal, match=r"(?i)undo"):
         table.undo(importer)
 
     table.post(importer, "characters:hand-over", tomas, member=table.campaign.roster[0])

@@ -8,7 +8,6 @@ from campaigns.forms import LONGEST_TEXT
 from campaigns.models import Entry
 from campaigns.transfer.importing import import_file
 from campaigns.transfer.stargazer.prose import as_markdown, passages
-from campaigns.undo import next_to_undo
 from forge.library.markdown import plain
 from tests.transfer import stargazer
 from tests.transfer.files import changed, exported, imported, read_every_page
@@ -93,7 +92,7 @@ def test_the_journal_is_oldest_first_and_what_was_lost_is_reported(thaw):
     ]
     assert "Not carried over: 1 image in the journal." in thaw.notes
     assert "Not carried over: the passages in Thaw. Draw them again." in thaw.notes
-    assert next_to_undo(thaw.campaign.roster[0]) is None
+    assert not thaw.campaign.entries.filter(undoable=True)
 
 
 def test_it_can_then_be_read_and_exported(thaw, client, importer):
