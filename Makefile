@@ -11,13 +11,16 @@ endif
 INSTALL := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check -c constraints.txt
 TOO_OLD := Forge needs Python 3.11 or later, and this is %d.%d. Name a newer one: make run PYTHON=python3.13
 
-.PHONY: run test lint format
+.PHONY: run test bench lint format
 
 run: .venv/run.installed
 	@"$(BIN)/forge" serve $(ARGS)
 
 test: .venv/test.installed
 	"$(BIN)/pytest" $(ARGS)
+
+bench: .venv/test.installed
+	"$(BIN)/python" -m benchmarks $(ARGS)
 
 lint: .venv/lint.installed
 	"$(BIN)/ruff" check

@@ -21,10 +21,10 @@ CHARACTER = "characters.character"
 
 
 def next_to_undo(member: Member) -> Entry | None:
-    """Undo stops at what can't be undone, rather than skip to something older by surprise."""
+    """It may be one that can't be undone. Undo stops there, rather than skip it by surprise."""
     own = member.campaign.entries.standing().filter(user=member.user_id)
     latest = own.defer("changes", "relied_on").last()
-    if latest is None or not latest.undoable:
+    if latest is None:
         return None
     # A secret that they made is no longer theirs once the campaign has a guide.
     return None if latest.audience == Entry.Audience.GUIDES and not member.keeps_secrets else latest
@@ -35,6 +35,10 @@ def undo(act: Act, *, expected: int | None = None) -> Entry:
     entry = next_to_undo(act.member)
     if entry is None:
         raise Refusal(_("There is nothing of yours to undo."))
+    if not entry.undoable:
+        raise Refusal(
+            _("Undo stops here, at something that can’t be taken back: “%s”") % summary(entry)
+        )
     if expected is not None and expected != entry.revision:
         raise Refusal(_("This page was out of date, so nothing was undone. Try again."))
     _check_nobody_built_on(entry, act.member)

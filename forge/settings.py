@@ -83,6 +83,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "forge.accounts.signed_out.LoginRequiredMiddleware",
     "campaigns.pace.PaceMiddleware",
+    "campaigns.journal.zones.readers_zone",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "forge.accounts.throttling.KnownDeviceMiddleware",

@@ -12,6 +12,7 @@ from campaigns.moves.boosts import Boost
 from campaigns.moves.models import FailureMark, MoveMade, Roll
 from campaigns.moves.outcomes.menus import Menu, menus
 from campaigns.moves.outcomes.situation import Situation
+from forge.library.ids import EMBED
 from forge.rules.rolls import ActionRoll
 
 
@@ -68,6 +69,15 @@ class Card:
         return [mark for mark in self.roll.marks.all() if mark.due > 0]
 
     @property
+    def result_words(self) -> str:
+        return EMBED.sub("", self.result_text)
+
+    @property
+    def result_tables(self) -> str:
+        """Kept apart, to be folded: a table would push the result itself off a phone."""
+        return "\n\n".join(found[0] for found in EMBED.finditer(self.result_text))
+
+    @cached_property
     def result_text(self) -> str:
         move = self.move and self.campaign.shelf.move(self.move.key)
         return str(move.outcomes.get(self.roll.outcome, "")) if move and self.roll else ""

@@ -25,6 +25,7 @@ def action(
     css: str = "",
     id: str = "",
     repeats: bool = False,
+    confirm: str = "",
     **fields: object,
 ) -> SafeString:
     """A form that posts to one of the campaign's actions, with keywords as hidden fields.
@@ -38,6 +39,7 @@ def action(
     if "screen" in context:
         # The queue is the body's, because htmx forgets a form's own when it is redrawn.
         attributes |= {"hx-post": url, "hx-sync": "body:queue all" if repeats else "this:drop"}
+        attributes["hx-confirm"] = confirm or None
     hidden = {
         "csrfmiddlewaretoken": context["csrf_token"],
         "token": context["token"],

@@ -57,7 +57,9 @@ def set_status(act: Act, track: Track, status: str) -> None:
     sentences: dict[str, str] = {
         Track.Status.OPEN: _("Reopened “%s”."),
         Track.Status.FINISHED: _("Finished “%s”."),
-        Track.Status.FORSAKEN: _("Gave up “%s”."),
+        Track.Status.FORSAKEN: _("Gave up “%s”.")
+        if track.kind == Track.Kind.VOW
+        else _("Lost “%s”."),
     }
     act.tell(sentences[status] % track.name)
 

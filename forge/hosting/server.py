@@ -1,5 +1,6 @@
 """Runs the site under Granian until it is told to stop."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -24,6 +25,7 @@ THREADS = min(8, 2 * multiprocessing.cpu_count() + 1)
 # open between polls. Set near the thread count, it would shut the next player out.
 CONNECTIONS = 1024
 SECONDS_TO_FINISH_REQUESTS = 3
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def run(address: Address, *, workers: int, when_ready: Callable[[], None]) -> None:
@@ -71,6 +73,10 @@ def _start_worker(address: Address) -> WSGIHandler:
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *address.allowed_hosts()]
     settings.NETWORK_URL = next(iter(address.urls_to_share()), "")
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    # A request makes thousands of short-lived objects, and at Python's defaults each one sets the
+    # collector walking all of Django several times.
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     return application
 
 

@@ -1,8 +1,10 @@
 """Static files get hashed names and compressed copies, which WhiteNoise then serves."""
 
 import hashlib
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
@@ -20,6 +22,11 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]  # Wh
     # Points imports at hashed names. Django's own switch for this reads every script, and trips
     # on an import inside a comment in one of django-htmx's.
     patterns = (*CompressedManifestStaticFilesStorage.patterns, (OUR_MODULES, [RELATIVE_IMPORT]))
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # A page asks for some thirty, and the manifest is read only once anyway.
+        self.url = cache(super().url)
 
 
 def collect() -> bool:

@@ -14,13 +14,20 @@ export function markBar() {
   for (const link of table.querySelectorAll(".table__bar a")) link.ariaCurrent = link === current ? "true" : null;
 }
 
+// Something too tall for its column is shown from its top, where a card has its result.
+function scrollTo(part) {
+  const frame = part.closest(".table__scroll, .side__scroll, .table__sheet");
+  const isTall = frame && part.offsetHeight > frame.clientHeight - 48;
+  part.scrollIntoView({ block: isTall ? "start" : "nearest" });
+}
+
 export function lookAt(id) {
   const part = document.getElementById(id);
   const column = part?.closest("[data-column]");
   if (!column) return;
   showColumn(column.dataset.column);
   if (id === "panel" || id === "side") column.querySelector(".side__scroll").scrollTop = 0;
-  else if (part !== column) part.scrollIntoView({ block: "nearest" });
+  else if (part !== column) scrollTo(part);
   // The control that was used may be gone, or in another column. A keyboard goes on from here.
   const focus = document.activeElement;
   if (focus === document.body || !focus.checkVisibility()) {

@@ -51,13 +51,18 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (isAction(detail)) settle(source, detail);
   // An ally's news can overtake the answer to a poll. The older one has nothing to add.
   const overtaken = +revision < +page.revision && requestConfig.headers["Forge-Revision"] !== page.revision;
-  if (overtaken && source === poller) {
+  // So can the opening of another panel, which this answer would close again.
+  const movedOn = requestConfig.headers["HX-Current-URL"] !== location.href;
+  if ((overtaken || movedOn) && source === poller) {
     detail.shouldSwap = false;
     return;
   }
   if (revision !== page.revision) stir();
   page.revision = revision;
   page.present = xhr.getResponseHeader("Forge-Present");
+  // htmx leaves the address alone while its history is off.
+  const url = xhr.getResponseHeader("HX-Replace-Url");
+  if (url) history.replaceState(null, "", url);
   // The form that asked may be swapped away, and htmx's later events with it.
   setTimeout(() => refreshed(source, xhr));
 });
@@ -80,9 +85,6 @@ function settle(form, { xhr, requestConfig }) {
 function refreshed(source, xhr) {
   source.removeAttribute("data-conflict");
   if (xhr.status >= 400) bringNoticeTo(source);
-  // htmx leaves the address alone while its history is off.
-  const url = xhr.getResponseHeader("HX-Replace-Url");
-  if (url) history.replaceState(null, "", url);
   restoreDrafts();
   announceNews();
   const lookAt = xhr.getResponseHeader("Forge-Look-At");

@@ -5,17 +5,27 @@ import { isEdited } from "./morph.js";
 
 const draw = (id, url) => htmx.ajax("GET", url, { source: `#${id}`, target: `#${id}`, swap: "morph" }).catch(() => {});
 
-async function openPanel(link) {
-  history.replaceState(null, "", link.pathname + link.search);
-  await draw("side", link.pathname + link.search);
+async function showSide(part) {
+  await draw("side", location.pathname + location.search);
   const filter = document.querySelector("[data-filter-input]");
   if (filter) filter.value = "";
   applyFilter();
   restoreDrafts();
+  if (!part) return markBar();
   lookAt("side");
-  lookAt(link.dataset.lookAt ?? "panel");
-  if (link.search) document.getElementById("panel").focus({ preventScroll: true });
+  lookAt(part);
+  if (location.search) document.getElementById("panel").focus({ preventScroll: true });
 }
+
+function openPanel(link) {
+  // On a phone, going back to the moves finds the one that was open.
+  const tab = document.querySelector(".tabs [aria-current]");
+  if (link.closest(".table__bar") && link.search === tab?.search) return lookAt("side");
+  if (link.search !== location.search) history.pushState(null, "", link.pathname + link.search);
+  showSide(link.dataset.lookAt ?? "panel");
+}
+
+window.addEventListener("popstate", () => showSide());
 
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href*='#']");

@@ -112,7 +112,7 @@ def test_a_stale_page_does_not_undo_something_else(table, kira):
 def test_undo_stops_at_a_characters_creation(table):
     table.post(table.owner, "play:new-character", quick="1")
 
-    with pytest.raises(Refusal, match="nothing of yours to undo"):
+    with pytest.raises(Refusal, match="Undo stops here.*Joined the story"):
         table.undo(table.owner)
 
 
@@ -150,7 +150,7 @@ def test_an_undone_passage_is_gone_from_allies_pages(table, kira, tomas):
     table.undo(kira)
 
     assert "traitor" not in table.page(tomas)
-    assert "<s>I am the traitor.</s>" in table.page(kira)
+    assert "I am the traitor.</textarea>" in table.page(kira)
 
 
 def test_undo_refuses_once_someone_else_has_edited_the_passage(table, kira, tomas):
@@ -190,5 +190,5 @@ def test_a_revoked_public_link_is_not_brought_back(table, kira):
     table.post(kira, "journal:publish", session, detail="story")
     table.post(kira, "journal:revoke", session)
 
-    with pytest.raises(Refusal, match="nothing of yours to undo"):
+    with pytest.raises(Refusal, match="Undo stops here.*Revoked the link"):
         table.undo(kira)

@@ -19,7 +19,7 @@ def mark_legacy(act: Act, character: Character, legacy: Legacy, ticks: int) -> N
     after = max(0, before + ticks)
     act.change(character, **{legacy.value: after})
     act.tell(
-        _("%(legacy)s legacy %(before)d → %(after)d ticks.")
+        _("%(legacy)s legacy ticks %(before)d → %(after)d.")
         % {"legacy": name_of(legacy).capitalize(), "before": before, "after": after},
         about=character,
     )

@@ -6,7 +6,7 @@ from campaigns.act import Act
 from campaigns.characters.actions.meters import moved
 from campaigns.characters.crew import character_or_404
 from campaigns.characters.models import Character
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Entry
 from campaigns.moves.models import FailureMark, Roll
 from forge.rules import Outcome, failure
 from forge.rules.refusal import Refusal
@@ -33,10 +33,9 @@ def answer_aided_miss(act: Act, character: Character, roll: Roll, *, marks: bool
     if marks:
         require_track(act)
         _mark(act, character, Cause.AIDED, failure.ACTION_MISS_TICKS, roll)
-    act.tell(
-        _("Shares in the failure, and marks a tick.") if marks else _("Marks no tick for it."),
-        about=character,
-    )
+    # The roll's own card tells of the tick, and stops doing so if it is taken back.
+    answer = _("Shared in the failure") if marks else _("Marked no tick for it")
+    act.log_as(Entry.Kind.FOLLOW_UP, answer)
 
 
 def correct_by_hand(act: Act, character: Character, by: int) -> None:

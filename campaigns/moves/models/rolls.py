@@ -61,7 +61,8 @@ class Roll(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.name} {self.rolled_with}".strip()
+        joint = " · " if self.kind == self.Kind.PROGRESS else " "
+        return joint.join(filter(None, (self.name, self.rolled_with)))
 
     def get_absolute_url(self) -> str:
         return reverse("moves:roll", args=[self.character.campaign_id, self.pk])

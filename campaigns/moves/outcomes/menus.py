@@ -19,6 +19,7 @@ from campaigns.moves.outcomes.wording import label_of
 from forge.rules import Outcome
 from forge.rules.moves import effects as do
 from forge.rules.moves.offers import Offer, Option, gettext_noop, option
+from forge.rules.tracks import TrackKind
 
 BOOSTS = "boosts"
 
@@ -32,6 +33,12 @@ class Button:
     @property
     def label(self) -> str:
         return label_of(self.option, self.aim) or _("Go on")
+
+    @property
+    def missing_track(self) -> str:
+        """The kind of track that it is barred for want of."""
+        pick = self.option.pick or ""
+        return pick if self.aim.target is None and pick in list(TrackKind) else ""
 
     @property
     def target(self) -> str:
@@ -60,9 +67,15 @@ class Menu:
         return self.offer.repeats and self.situation.move.points > 0
 
     @property
+    def missing_track(self) -> str:
+        """Said only where nothing else can be taken, so that the card is never a dead end."""
+        stuck = all(button.barred for button in self.buttons)
+        return next((b.missing_track for b in self.buttons if stuck and b.missing_track), "")
+
+    @property
     def heading(self) -> str:
         if self.left is None:
-            return _("Any of these")
+            return _("Any of these") if len(self.buttons) > 1 else _("You may")
         if self.offer.optional:
             return _("You may") if self.left == 1 else _("You may, up to %d times") % self.left
         if self.left > 1:

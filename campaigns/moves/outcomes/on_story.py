@@ -20,9 +20,8 @@ def _points(effect: do.Points, step: Step) -> None:
 
 @carry_out.register
 def _table(effect: do.Table, step: Step) -> None:
-    answers: tuple[str, ...] = ()
     for _time in range(effect.times):
-        answers += (oracles.consult(step.act, effect.key, unlike=answers).text,)
+        step.heard += (oracles.consult(step.act, effect.key, unlike=step.heard).text,)
 
 
 @carry_out.register

@@ -22,6 +22,8 @@ class Step:
     aim: Aim
     # What the player wrote in, for an option that asks.
     answers: Mapping[str, Any] = field(default_factory=dict)
+    # What any tables that it rolled said.
+    heard: tuple[str, ...] = ()
     # The query that opens whatever the player should turn to next.
     opens: dict[str, object] | None = None
 

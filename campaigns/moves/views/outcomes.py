@@ -46,4 +46,6 @@ def _take(request: HttpRequest, act: Act, character: Character, move: MoveMade) 
     if being_spent or (in_the_panel and left):
         beside = {"open": "outcome", "id": move.pk}
         return Then(look_at="log-end" if led_to_a_move else "panel", query=beside)
-    return Then(look_at="log-end", query={} if in_the_panel else None)
+    still_to_choose = not led_to_a_move and any(not menu.offer.optional for menu in left)
+    look_at = f"entry-{move.entry_id}" if still_to_choose else "log-end"
+    return Then(look_at=look_at, query={} if in_the_panel else None)

@@ -26,6 +26,8 @@ def move(screen: "PlayScreen") -> dict[str, Any] | None:
     # Once a suffer move's loss has been taken, only its roll is left.
     opening = [] if screen.query.get("step") == "roll" else menus(Situation(screen.sheet, unmade))
     begins = choices.rules.begins
+    # An expedition or a fight is named once, and then rolled for many times.
+    under_way = begins != TrackKind.VOW and any(t.kind == begins for t in screen.sheet.tracks)
     return {
         "move": opened,
         "choices": choices,
@@ -36,8 +38,7 @@ def move(screen: "PlayScreen") -> dict[str, Any] | None:
         "instead": [menu for menu in opening if menu.offer.optional],
         "track_kind": TRACKS_BY_CATEGORY.get(opened.track_category, Track.Kind.PLAIN),
         "begins": begins and Track.Kind(begins).label,
-        # An expedition or a fight is named once, and then rolled for many times.
-        "under_way": begins != TrackKind.VOW and any(t.kind == begins for t in screen.sheet.tracks),
+        "must_name": not under_way,
         "rank": screen.number("rank") or Rank.DANGEROUS,
         "flags": screen.campaign.flags.all()
         if opened.key.startswith(keys.move("session/"))

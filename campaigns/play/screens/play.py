@@ -48,6 +48,7 @@ class PlayScreen(TableScreen):
         _sheet_widget(
             "impacts", ("position", "next_move_adds", *IMPACTS), {**SUPPLY, HeldAsset: ()}
         ),
+        _sheet_widget("vitals", (*Meter, "momentum", "apart"), SUPPLY),
         _sheet_widget("failure-track", ("failure_ticks",), {Lesson: ()}),
         _sheet_widget("legacies", (*Legacy, "experience_granted", "experience_spent", "windfall")),
         Widget(

@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -26,6 +28,8 @@ def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "house_rules": HouseRulesForm(member.campaign),
         "invitation_form": InvitationForm(),
         "invitations": [(one, shareable(request, one.get_absolute_url())) for one in invitations],
+        "only_here": urlsplit(shareable(request, "/")).hostname
+        in ("localhost", "127.0.0.1", "::1"),
         "roles": ROLES,
     }
     return render(request, "play/settings.html", context)

@@ -1,0 +1,187 @@
+"""Walks every URL as every kind of person, with ids from another campaign mixed in."""
+
+import re
+
+import pytest
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+
+from campaigns.models import Campaign, Member
+from campaigns.world.models import Passage, Sector, SettledTruth, Subject
+from forge.library.models import Asset, OracleCollection, OracleTable
+from tests.accounts.factories import UserFactory
+from tests.fixtures.table import Table
+from tests.permissions.who_may import ANYONE, MEMBERS, WHO_MAY
+
+PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
+# Just enough for views that read their form before they look at who sent it.
+SENT = {"key": "oracle_rollable:starforged/core/action", "text": "Words."}
+WORDS = {
+    "meter": "health",
+    "legacy": "quests",
+    "position": 1,
+    "ending": "csv",
+    "field": "trouble",
+    "code": "no-such-code",
+    "token": "no-such-token",
+    "uidb64": "MQ",
+}
+
+
+def every_url(patterns=None, prefix="/", namespace=""):
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        route = f"{prefix}{pattern.pattern}"
+        if isinstance(pattern, URLResolver):
+            inner = f"{pattern.namespace}:" if pattern.namespace else namespace
+            yield from every_url(pattern.url_patterns, route, inner)
+        else:
+            yield f"{namespace}{pattern.name}", route
+
+
+URLS = dict(every_url())
+
+
+class Scene:
+    """A campaign with one of everything that a URL can name."""
+
+    def __init__(self, dice):
+        table = self.table = Table(dice)
+        campaign = table.campaign
+        kira, tomas = table.ally(name="Kira", failure_ticks=24), table.ally()
+        lesson = table.learn(kira, challenge=(1, 2))
+        aid = table.roll(tomas, "wits", move="adventure/secure_an_advantage", aided=kira)
+        roll = table.roll(kira, "wits", move="adventure/face_danger")
+        table.do(kira, "journal:write-as", text="We wait.")
+        table.post(table.owner, "campaigns:invite", role="player", days=1)
+        sector = Sector.objects.create(campaign=campaign, name="Ashen Reach", region="terminus")
+        place = Subject.objects.create(
+            campaign=campaign, kind="person", name="Oda", sector=sector, hex="C4"
+        )
+        removed = table.member()
+        table.post(table.owner, "campaigns:remove-member", campaign.members.get(user=removed))
+
+        self.people = {
+            "visitor": None,
+            "outsider": UserFactory(),
+            "site owner": UserFactory(is_superuser=True, is_staff=True),
+            "removed member": removed,
+            "spectator": table.member(Member.Role.SPECTATOR),
+            "guide": table.member(Member.Role.GUIDE),
+            "another player": tomas.player,
+            "player": kira.player,
+            "owner": table.owner,
+        }
+        rows = {
+            "campaign_id": campaign,
+            "character_id": kira,
+            "roll_id": roll,
+            "move_id": roll.move,
+            "lesson_id": lesson,
+            "asset_id": table.asset(kira, "path/ace"),
+            "track_id": table.track(kira),
+            "clock_id": campaign.clocks.create(name="Doom", segments=4),
+            "flag_id": campaign.flags.create(text="Spiders"),
+            "member_id": campaign.members.get(user=tomas.player),
+            "invitation_id": campaign.invitations.get(),
+            "entry_id": campaign.entries.get(kind="passage"),
+            "session_id": campaign.sessions.get(),
+            "sector_id": sector,
+            "subject_id": place,
+            "passage_id": Passage.objects.create(start=place, edge="north"),
+            "truth_id": SettledTruth.objects.create(
+                campaign=campaign, key="iron", name="Iron", text="Rare."
+            ),
+            "table_id": OracleTable.objects.create(
+                pack=campaign.own_pack, key="own", name="Rumours"
+            ),
+        }
+        self.ids = {name: row.pk for name, row in rows.items()}
+        self.aid = aid
+        self.own_asset = Asset.objects.create(pack=campaign.own_pack, key="own", name="Smuggler")
+
+    def arguments(self, name):
+        """What the URL of this name takes, where that differs from the usual."""
+        special = {"key": "truth:starforged/iron" if "truth" in name else "goal"}
+        if name == "moves:answer-aided-miss":
+            special["roll_id"] = self.aid.pk
+        if name in ("characters:rewrite-asset", "characters:withdraw-asset"):
+            special["asset_id"] = self.own_asset.pk
+        if name.startswith(("admin:", "accounts:")):
+            special["table_id"] = OracleTable.objects.filter(pack__key="starforged").first().pk
+            special["object_id"] = OracleCollection.objects.first().pk
+            special["user_id"] = self.people["player"].pk
+        return {**WORDS, **self.ids, **special}
+
+    def visit(self, person, route, arguments):
+        """The answers to a GET and a POST, less any "method not allowed". Nothing is kept."""
+        url = PARAMETER.sub(lambda found: str(arguments[found[1]]), route)
+        answers = []
+        for method in ("get", "post"):
+            with transaction.atomic():
+                client = Client()
+                if user := self.people[person]:
+                    client.force_login(user)
+                before = list(Campaign.objects.values_list("revision"))
+                response = getattr(client, method)(url, SENT)
+                response.changed = list(Campaign.objects.values_list("revision")) != before
+                answers.append(response)
+                transaction.set_rollback(True)
+        return [response for response in answers if response.status_code != 405]
+
+
+@pytest.fixture
+def scene(starforged, dice):
+    return Scene(dice)
+
+
+def is_sent_to_sign_in(response):
+    return response.status_code == 302 and "login" in response.url
+
+
+def test_every_url_says_who_may_use_it():
+    assert len(URLS) == len(list(every_url())), "Two URLs share a name."
+    assert set(URLS) == set(WHO_MAY)
+
+
+@pytest.mark.parametrize("person", sorted(ANYONE))
+def test_each_person_gets_in_just_where_they_may(scene, person):
+    faults = []
+    for name, route in URLS.items():
+        for response in scene.visit(person, route, scene.arguments(name)):
+            status = response.status_code
+            if WHO_MAY[name] == ANYONE:
+                right = status < 500
+            elif person in WHO_MAY[name]:
+                # The form is all but empty, so it may well be refused, but not for who sent it.
+                right = status in (200, 204, 302, 400, 409) and (
+                    name == "admin:logout" or not is_sent_to_sign_in(response)
+                )
+            elif person == "visitor":
+                right = is_sent_to_sign_in(response)
+            elif "campaign_id" in route:
+                right = status == (403 if person in MEMBERS else 404) and not response.changed
+            else:
+                right = status == 403 or is_sent_to_sign_in(response)
+            if not right:
+                faults.append(f"{response.request['REQUEST_METHOD']} {name}: {status}")
+    assert faults == []
+
+
+def test_no_id_from_another_campaign_is_found_even_by_a_member_of_both(scene, dice):
+    other = Scene(dice)
+    faults = []
+    for name, route in URLS.items():
+        foreign = [
+            key for key in PARAMETER.findall(route) if key in scene.ids and key != "campaign_id"
+        ]
+        for key in foreign if "campaign_id" in route else ():
+            person = "player" if "player" in WHO_MAY[name] else min(WHO_MAY[name])
+            other.table.campaign.members.update_or_create(
+                user=scene.people[person], defaults={"role": "guide"}
+            )
+            mixed = {**scene.arguments(name), key: other.arguments(name)[key]}
+            statuses = {response.status_code for response in scene.visit(person, route, mixed)}
+            if statuses != {404}:
+                faults.append(f"{name} with another campaign's {key}: {statuses}")
+    assert faults == []
