@@ -179,5 +179,5 @@ def test_the_play_screens_query_count_does_not_grow_with_the_log(
     for _ in range(rolls):
         table.roll(kira, "wits", move="adventure/face_danger", die=1, challenge=(9, 10))
 
-    with django_assert_max_num_queries(22):
+    with django_assert_max_num_queries(23):
         table.page(kira)

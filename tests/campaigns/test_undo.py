@@ -112,7 +112,7 @@ def test_a_stale_page_does_not_undo_something_else(table, kira):
 def test_undo_stops_at_a_characters_creation(table):
     table.post(table.owner, "play:new-character", quick="1")
 
-    with pytest.raises(Refusal, match="Undo stops here.*Joined the story"):
+    with pytest.raises(Refusal, match=r"Undo stops here.*Joined the story"):
         table.undo(table.owner)
 
 
@@ -190,5 +190,5 @@ def test_a_revoked_public_link_is_not_brought_back(table, kira):
     table.post(kira, "journal:publish", session, detail="story")
     table.post(kira, "journal:revoke", session)
 
-    with pytest.raises(Refusal, match="Undo stops here.*Revoked the link"):
+    with pytest.raises(Refusal, match=r"Undo stops here.*Revoked the link"):
         table.undo(kira)

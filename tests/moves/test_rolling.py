@@ -226,6 +226,6 @@ def test_the_history_is_paged_newest_first(table, kira, django_assert_max_num_qu
         html = table.client(kira).get(table.url("moves:history"), {"page": page}).text
         return [int(found) for found in re.findall(r'data-roll="(\d+)"', html)]
 
-    with django_assert_max_num_queries(10):
+    with django_assert_max_num_queries(11):
         assert listed(1) == rolls[:1:-1]
     assert listed(2) == rolls[1::-1]

@@ -9,14 +9,14 @@ from django.urls import URLResolver, get_resolver
 
 from campaigns.models import Campaign, Member
 from campaigns.world.models import Passage, Sector, SettledTruth, Subject
-from forge.library.models import Asset, OracleCollection, OracleTable
+from forge.library.models import Asset, OracleCollection, OracleTable, Pack
 from tests.accounts.factories import UserFactory
 from tests.fixtures.table import Table
 from tests.permissions.who_may import ANYONE, MEMBERS, WHO_MAY
 
 PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 # Just enough for views that read their form before they look at who sent it.
-SENT = {"key": "oracle_rollable:starforged/core/action", "text": "Words."}
+SENT = {"key": "oracle_rollable:starforged/core/action", "text": "Words.", "restore": 1}
 WORDS = {
     "meter": "health",
     "legacy": "quests",
@@ -98,6 +98,17 @@ class Scene:
         }
         self.ids = {name: row.pk for name, row in rows.items()}
         self.aid = aid
+        own_table = rows["table_id"]
+        own_table.versions.create(number=1, snapshot=own_table.snapshot([]))
+        # One of the site's own, since the admin never shows a campaign's and guards the official.
+        site = Pack.objects.get(key="starforged")
+        self.site_table = OracleTable.objects.create(
+            pack=site, key=f"t{campaign.pk}", name="Omens", official=False
+        )
+        self.site_table.versions.create(number=1, snapshot=self.site_table.snapshot([]))
+        self.collection = OracleCollection.objects.create(
+            pack=site, key=f"c{campaign.pk}", name="Ours", official=False
+        )
         self.own_asset = Asset.objects.create(pack=campaign.own_pack, key="own", name="Smuggler")
 
     def arguments(self, name):
@@ -108,8 +119,8 @@ class Scene:
         if name in ("characters:rewrite-asset", "characters:withdraw-asset"):
             special["asset_id"] = self.own_asset.pk
         if name.startswith(("admin:", "accounts:")):
-            special["table_id"] = OracleTable.objects.filter(pack__key="starforged").first().pk
-            special["object_id"] = OracleCollection.objects.first().pk
+            special["table_id"] = self.site_table.pk
+            special["object_id"] = self.collection.pk
             special["user_id"] = self.people["player"].pk
         return {**WORDS, **self.ids, **special}
 
@@ -123,7 +134,7 @@ class Scene:
                 if user := self.people[person]:
                     client.force_login(user)
                 before = list(Campaign.objects.values_list("revision"))
-                response = getattr(client, method)(url, SENT)
+                response = getattr(client, method)(url, {**SENT, "user": self.table.owner.pk})
                 response.changed = list(Campaign.objects.values_list("revision")) != before
                 answers.append(response)
                 transaction.set_rollback(True)

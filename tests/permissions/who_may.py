@@ -65,9 +65,9 @@ _RULES = {
         moves:make-roll moves:burn moves:reroll moves:replace moves:add moves:count-as
         moves:make-move moves:take-outcome moves:step-failure moves:set-failure moves:learn
         moves:change-course moves:make-it-right moves:ready-next-steps moves:write-wrong-path
-        moves:answer-aided-miss journal:write-as journal:edit journal:delete
+        moves:answer-aided-miss journal:write-as
     """,
-    THE_PLAYER | OWNER: "characters:retire characters:hand-over",
+    THE_PLAYER | OWNER: "characters:retire characters:hand-over journal:edit journal:delete",
     THE_PLAYER | GUIDES: """
         characters:mark-progress characters:mark-ticks characters:edit-track
         characters:set-track-status characters:share-track
