@@ -37,7 +37,10 @@ document.addEventListener("click", (event) => {
 });
 
 // Odds follow the adds, and a list follows its search, by asking the server to draw them again.
+const previewed = new Set();
+
 function preview(area) {
+  previewed.add(area.dataset.previews);
   const query = new URLSearchParams(location.search);
   const typed = new FormData(area.closest("form"));
   for (const name of ["adds", "boost", "about", "q"]) {
@@ -76,7 +79,12 @@ document.addEventListener("forge:refreshed", ({ detail }) => {
   if (detail.lookAt) lookAt(detail.lookAt);
   markBar();
   applyFilter();
-  for (const area of document.querySelectorAll("[data-previews]")) {
-    if ([...area.querySelectorAll("input")].some(isEdited)) preview(area);
+  // A refresh may have drawn over a preview, or a roll have emptied the adds that it was for.
+  const shown = [...previewed];
+  previewed.clear();
+  for (const parts of shown) {
+    const areas = [...document.querySelectorAll(`[data-previews="${parts}"]`)];
+    if (areas.length) preview(areas[0]);
+    if (!areas.some((area) => [...area.querySelectorAll("input")].some(isEdited))) previewed.delete(parts);
   }
 });

@@ -86,6 +86,23 @@ def test_a_double_click_rolls_once_even_if_the_answer_comes_between(browse, tabl
     assert kira.rolls.count() == 1
 
 
+@pytest.mark.parametrize("part", ["#stats", "#panel"])
+def test_odds_follow_the_adds_and_go_back_once_they_are_rolled(browse, starforged, table, part):
+    kira = table.character(wits=2)
+    page = browse(kira.player)
+    page.goto(f"{kira.get_absolute_url()}?open=move&key=move:starforged/adventure/face_danger")
+    form = page.locator(part)
+    odds = form.locator(".odds").last
+    page.get_by_text("Adds and own dice").click()
+
+    form.get_by_label("Adds", exact=True).fill("1")
+    expect(odds).to_have_text("77%")
+    button(form, "+wits").click()
+
+    expect(page.locator("#current-roll")).to_contain_text("+ 2 + 1")
+    expect(odds).to_have_text("67%")
+
+
 def test_a_stale_tab_is_told_why_it_cannot_burn(browse, table):
     kira = table.character(momentum=7)
     table.roll(kira, "wits", die=2, challenge=(5, 9))
