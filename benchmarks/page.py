@@ -66,6 +66,7 @@ class Page:
         }
         self.last_used = dict.fromkeys(self.connections, 0.0)
         self.csrf = secrets.token_hex(16)
+        self.buttons: dict[str, str] = {}
         self.open()
 
     def open(self) -> Answer:
@@ -88,13 +89,19 @@ class Page:
         self.url = (
             f"{self.sheet}?{urlencode({'open': 'move', 'key': move})}" if move else self.sheet
         )
-        form = A_MISS | {"move": move, "aided": "", "asset": ""} if move else A_MISS
+        form = A_MISS | self._move_form(move) if move else A_MISS
         source = "move-roll" if move else "stat-roll"
         answer = self.post(self.seat.url("moves:make-roll"), source, **form)
         answer.find(r'id="current-roll"[^>]*data-outcome="(miss)"', "a miss")
         before, self.ticks = self.ticks, answer.ticks
         require(self.ticks == before + 1, f"A miss took the track from {before} to {self.ticks}.")
         return answer
+
+    def _move_form(self, move: str) -> dict[str, str]:
+        if move not in self.buttons:
+            panel = self.get(self.url)
+            self.buttons[move] = panel.find(r'name="using" value="(\d+:wits)"', "a +wits button")
+        return {"move": move, "using": self.buttons[move], "aided": "", "asset": ""}
 
     def clear_failures(self) -> None:
         self.post(self.seat.url("moves:set-failure"), "", ticks=0)

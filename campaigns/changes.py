@@ -1,7 +1,7 @@
 """What an entry records of the rows that it changed. Undo and live updates both read this."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from typing import Any, NamedTuple, TypedDict
 
@@ -9,6 +9,8 @@ from django.apps import apps
 from django.db.models import Model
 
 Values = dict[str, Any]
+# Models, each with the fields that matter, or none for all.
+Watches = Mapping[type[Model], Sequence[str]]
 
 
 class Change(TypedDict):
@@ -95,6 +97,9 @@ class Changes:
             not fields or any(_differs(change, field) for field in fields)
             for change in self.to(model)
         )
+
+    def touch_any(self, watches: Watches) -> bool:
+        return any(self.touch(model, fields) for model, fields in watches.items())
 
 
 def _differs(change: Change, field: str) -> bool:

@@ -5,13 +5,13 @@ that the entries since then have made stale. A page's URL says which screen it i
 action nor a poll needs to know anything about the page that it came from.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 from urllib.parse import urlencode, urlsplit
 
-from django.db.models import Model
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.urls import Resolver404, resolve
@@ -19,19 +19,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.access import member_or_404
-from campaigns.changes import Change, Changes, Logged
+from campaigns.changes import Change, Changes, Logged, Watches
 from campaigns.converters import whole_number
 from campaigns.models import Campaign, Entry, Member, PackInUse
 from campaigns.tokens import new_token
 from campaigns.undo import next_to_undo
 from forge.library.models import Ability, Asset, Pack
+from forge.prepared import prepared
 
 # A page that has missed more than this is simply drawn afresh.
 MOST_ENTRIES_TO_CATCH_UP = 40
 # These decide what every widget shows, or who may use it.
 HOUSE_RULES = ("name", "archived", "failure_track", "failure_variant", "vocabulary")
-
-Watches = Mapping[type[Model], Sequence[str]]
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Widget:
 
     id: str
     template: str
-    # Models whose changes make it stale, each with the fields that matter, or none for all.
+    # The changes that make it stale.
     watches: Watches = field(default_factory=dict)
     every_entry: bool = False
     own_entries: bool = False
@@ -50,7 +49,7 @@ class Widget:
     def is_stale(self, changes: Changes, reader: Member) -> bool:
         if self.every_entry or (self.own_entries and changes.made_by(reader.user_id)):
             return True
-        return any(changes.touch(*watch) for watch in self.watches.items())
+        return changes.touch_any(self.watches)
 
 
 NAME = Widget("campaign-name", "campaigns/name.html")
@@ -101,13 +100,11 @@ class Screen:
         return next_to_undo(self.member)
 
     def stale_widgets(self, since: int | None) -> list[Widget]:
-        missed = None if since is None else self.campaign.revision - since
-        if missed is None or not 0 <= missed <= MOST_ENTRIES_TO_CATCH_UP:
+        if since is None or not 0 <= self.campaign.revision - since <= MOST_ENTRIES_TO_CATCH_UP:
             return list(self.widgets)
-        if missed == 0:
+        if since == self.campaign.revision:
             return []
-        entries = self.campaign.entries.filter(revision__gt=since)
-        changes = Changes(map(Logged._make, entries.values_list(*Logged._fields)))
+        changes = Changes(map(Logged._make, _logged_since(self.campaign.pk, since)))
         if self.is_wholly_stale(changes):
             return list(self.widgets)
         self.since, self.changes = since, changes.keeping(self.shows)
@@ -149,6 +146,12 @@ class Screen:
         return view
 
 
+@prepared
+def _logged_since(campaign_id: int, revision: int) -> QuerySet[Entry, Any]:
+    entries = Entry.objects.filter(campaign=campaign_id, revision__gt=revision)
+    return entries.values_list(*Logged._fields)
+
+
 def screen_at(url: str, request: HttpRequest, member: Member) -> Screen | None:
     """The screen that a URL shows, if it is one of this campaign's."""
     try:
@@ -165,6 +168,7 @@ def screen_at(url: str, request: HttpRequest, member: Member) -> Screen | None:
     return screen
 
 
+@lru_cache(maxsize=4096, typed=True)
 def panel_url(path: str, panel: str, **query: object) -> str:
     """The screen at this path, with something open in its side panel."""
     return f"{path}?{urlencode({'open': panel, **query})}#side" if panel else f"{path}#side"

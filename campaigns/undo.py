@@ -6,12 +6,14 @@ from typing import Self
 
 from django.apps import apps
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from campaigns.act import WHOLE_ROW, Act
 from campaigns.changes import Change, is_whole_row, label, references
 from campaigns.models import Entry, Member, Session
+from forge.prepared import prepared
 from forge.rules.refusal import Refusal
 
 RowId = tuple[str, int]
@@ -22,12 +24,17 @@ CHARACTER = "characters.character"
 
 def next_to_undo(member: Member) -> Entry | None:
     """It may be one that can't be undone. Undo stops there, rather than skip it by surprise."""
-    own = member.campaign.entries.standing().filter(user=member.user_id)
-    latest = own.defer("changes", "relied_on").last()
+    latest = next(iter(_latest_standing(member.campaign_id, member.user_id)), None)
     if latest is None:
         return None
     # A secret that they made is no longer theirs once the campaign has a guide.
     return None if latest.audience == Entry.Audience.GUIDES and not member.keeps_secrets else latest
+
+
+@prepared
+def _latest_standing(campaign_id: int, user_id: int) -> QuerySet[Entry]:
+    own = Entry.objects.standing().filter(campaign=campaign_id, user=user_id)
+    return own.defer("changes", "relied_on").order_by("-revision")[:1]
 
 
 def undo(act: Act, *, expected: int | None = None) -> Entry:
@@ -108,7 +115,7 @@ def _whole(values: Iterable[tuple[RowId, str]]) -> set[RowId]:
 
 def _check_nobody_built_on(entry: Entry, member: Member) -> None:
     footprint = Footprint.of(entry)
-    for later in entry.campaign.entries.standing().filter(revision__gt=entry.revision).iterator():
+    for later in member.campaign.entries.standing().filter(revision__gt=entry.revision).iterator():
         if Footprint.of(later).builds_on(footprint) or _overtakes(later, entry, member):
             if later.audience != Entry.Audience.EVERYONE:
                 raise Refusal(_("That can’t be undone, because someone has since built on it."))

@@ -168,6 +168,8 @@ SESSION_COOKIE_AGE = 365 * DAY
 CSRF_FAILURE_VIEW = "forge.accounts.signed_out.csrf_failure"
 
 LANGUAGE_CODE = "en"
+# The source's own language needs no catalogue, and a page would look in one hundreds of times.
+USE_I18N = LANGUAGE_CODE != "en"
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

@@ -1,6 +1,5 @@
 """Finding a campaign's characters, and deciding who may change them."""
 
-from django.db.models import prefetch_related_objects
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
@@ -10,11 +9,12 @@ from campaigns.act import Act
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.models import Campaign, Member
 from campaigns.tracks.models import Track
+from forge.prepared import prefetch
 
 
 def everyone(campaign: Campaign) -> list[Character]:
     """Read once, so that all of an action works on the same objects and none goes stale."""
-    prefetch_related_objects([campaign], "characters")
+    prefetch([campaign], "characters")
     return list(campaign.characters.all())
 
 

@@ -1,18 +1,16 @@
 """The log as it is read: entries, with the rolls, moves and answers that hang from them."""
 
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any
 
-from django.db.models import QuerySet, prefetch_related_objects
+from django.db.models import QuerySet
 
 from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign, Entry
 from campaigns.moves.cards import Card
 from campaigns.moves.models import MoveMade, OracleRoll, Roll
-
-Row = TypeVar("Row", MoveMade, OracleRoll)
+from forge.prepared import prefetch
 
 
 @dataclass(frozen=True)
@@ -46,28 +44,27 @@ def items(
     Only what these entries can have is asked for, so a lone stat roll costs two queries.
     """
     rolls = {entry.pk: entry.roll for entry in entries if hasattr(entry, "roll")}
-    prefetch_related_objects(list(rolls.values()), "revisions", "marks")
-    made = [entry.pk for entry in entries if entry.kind == Entry.Kind.MOVE]
-    rolled = [pk for pk, roll in rolls.items() if roll.move_id]
-    asked = [entry.pk for entry in entries if entry.kind == Entry.Kind.ORACLE]
-    moves = _by_entry(MoveMade.objects.prefetch_related("taken"), made + rolled)
-    answers = _by_entry(OracleRoll.objects.all(), made + asked)
+    prefetch(list(rolls.values()), "revisions", "marks")
+    made = [entry for entry in entries if entry.kind == Entry.Kind.MOVE]
+    rolled = [roll.entry for roll in rolls.values() if roll.move_id]
+    asked = [entry for entry in entries if entry.kind == Entry.Kind.ORACLE]
+    moves = _by_entry(made + rolled, "moves")
+    prefetch([move for some in moves.values() for move in some], "taken")
+    answers = _by_entry(made + asked, "oracle_rolls")
     return [
         Item(
             entry,
-            _cards(campaign, moves[entry.pk], rolls.get(entry.pk), sheet),
-            answers[entry.pk],
+            _cards(campaign, moves.get(entry.pk, []), rolls.get(entry.pk), sheet),
+            answers.get(entry.pk, []),
             recent=entry.pk in recent,
         )
         for entry in entries
     ]
 
 
-def _by_entry(rows: QuerySet[Row], entry_ids: list[int]) -> dict[int, list[Row]]:
-    found = defaultdict(list)
-    for row in rows.filter(entry__in=entry_ids) if entry_ids else ():
-        found[row.entry_id].append(row)
-    return found
+def _by_entry(entries: list[Entry], relation: str) -> dict[int, list[Any]]:
+    prefetch(entries, relation)
+    return {entry.pk: list(getattr(entry, relation).all()) for entry in entries}
 
 
 def _cards(

@@ -15,9 +15,12 @@ class EntryQuerySet(models.QuerySet["Entry"]):
         return self.filter(undone=False, deleted=False).exclude(kind=Entry.Kind.UNDO)
 
     def visible_to(self, member: Member) -> Self:
+        return self.readable_by(member.user_id, member.keeps_secrets)
+
+    def readable_by(self, user_id: int, keeps_secrets: bool) -> Self:
         allowed = models.Q(audience=Entry.Audience.EVERYONE)
-        allowed |= models.Q(audience=Entry.Audience.WRITER, user=member.user_id)
-        if member.keeps_secrets:
+        allowed |= models.Q(audience=Entry.Audience.WRITER, user=user_id)
+        if keeps_secrets:
             allowed |= models.Q(audience=Entry.Audience.GUIDES)
         return self.filter(allowed, deleted=False)
 

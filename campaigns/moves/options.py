@@ -14,12 +14,14 @@ from campaigns.tracks.models import Track
 from forge.library import ids
 from forge.library.models import Move
 from forge.rules import legacies
+from forge.rules.characters import Meter, Stat
 from forge.rules.legacies import Legacy
 from forge.rules.moves import keys
 from forge.rules.moves.offers import UNLISTED
 
 Condition = Mapping[str, Any]
 
+BASICS = (*map(str, Stat), *map(str, Meter))
 TRACKS_BY_CATEGORY = {
     "Vow": Track.Kind.VOW,
     "Expedition": Track.Kind.EXPEDITION,
@@ -44,7 +46,7 @@ class RollOption:
 
 
 def basic_options(sheet: Sheet) -> list[RollOption]:
-    return [RollOption(str(r.key), r.label, r.value) for r in (*sheet.stats, *sheet.meters)]
+    return [_basic(sheet.character, key) for key in BASICS]
 
 
 def sheet_options(sheet: Sheet) -> Iterator[RollOption]:
@@ -102,7 +104,8 @@ def from_condition(sheet: Sheet, condition: Condition, owner: HeldAsset | None) 
 def _resolve(sheet: Sheet, printed: Condition, owner: HeldAsset | None) -> Iterator[RollOption]:
     match printed.get("using"):
         case "stat" | "condition_meter" as using:
-            yield from (o for o in basic_options(sheet) if o.key == printed.get(using))
+            if printed.get(using) in BASICS:
+                yield _basic(sheet.character, printed[using])
         case "asset_control":
             for held in _assets_named(sheet, printed.get("assets"), owner):
                 yield from _control(held, printed.get("control", ""))
@@ -134,6 +137,11 @@ def _assets_named(
         if ids.matches(held.asset.key, patterns)
         or ids.matches(f"asset:own/{as_kind.get(held.asset.kind, held.asset.kind)}/own", patterns)
     ]
+
+
+def _basic(character: Character, key: str) -> RollOption:
+    value = character.meter(Meter(key)) if key in tuple(Meter) else getattr(character, key)
+    return RollOption(key, name_of(key), value)
 
 
 def _control(held: HeldAsset, key: str) -> Iterator[RollOption]:

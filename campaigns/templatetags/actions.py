@@ -1,13 +1,14 @@
 """Forms and links that work without JavaScript, and in place with it."""
 
+from functools import lru_cache
+from html import escape
 from typing import Any
 
 from django import template
-from django.forms.utils import flatatt
 from django.template import Context
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import capfirst
 
 from campaigns.screens import panel_url
@@ -19,7 +20,7 @@ register = template.Library()
 @register.simple_block_tag(takes_context=True)
 def action(
     context: Context,
-    content: str,
+    content: SafeString,
     url_name: str,
     *ids: object,
     css: str = "",
@@ -34,22 +35,30 @@ def action(
     With `repeats` every click counts, however quick. Otherwise a double click counts once.
     """
     is_url = url_name.startswith("/")
-    url = url_name if is_url else reverse(url_name, args=[context["campaign"].pk, *ids])
-    attributes: dict[str, Any] = {"class": css or None, "id": id or None, "data-repeats": repeats}
+    url = url_name if is_url else _url(url_name, context["campaign"].pk, *ids)
+    attributes = {"action": url, "class": css, "id": id, "data-repeats": repeats and "true"}
     if "screen" in context:
         # The queue is the body's, because htmx forgets a form's own when it is redrawn.
         attributes |= {"hx-post": url, "hx-sync": "body:queue all" if repeats else "this:drop"}
-        attributes["hx-confirm"] = confirm or None
+        attributes["hx-confirm"] = confirm
     hidden = {
         "csrfmiddlewaretoken": context["csrf_token"],
         "token": context["token"],
         "next": context["next"],
         **fields,
     }
-    inputs = format_html_join("", '<input type="hidden" name="{}" value="{}">', hidden.items())
-    return format_html(
-        '<form method="post" action="{}"{}>{}{}</form>', url, flatatt(attributes), inputs, content
+    # A sheet has dozens of these, and `format_html` takes four times as long.
+    form = "".join(f' {name}="{escape(str(value))}"' for name, value in attributes.items() if value)
+    inputs = "".join(
+        f'<input type="hidden" name="{name}" value="{escape(str(value))}">'
+        for name, value in hidden.items()
     )
+    return mark_safe(f'<form method="post"{form}>{inputs}{content}</form>')
+
+
+@lru_cache(maxsize=4096)
+def _url(name: str, *ids: object) -> str:
+    return reverse(name, args=ids)
 
 
 @register.simple_tag(takes_context=True)

@@ -1,8 +1,9 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from django.db.models import Case, Q, QuerySet, When, prefetch_related_objects
 
+from forge.prepared import prepared
 from forge.rules.dice import Dice
 
 from . import embeds, ids, replacing
@@ -38,16 +39,14 @@ class Shelf:
     """
 
     def __init__(self, extra_pack_ids: Iterable[int] = ()) -> None:
-        # A queryset is left unread, to become a subquery.
-        lazy = isinstance(extra_pack_ids, QuerySet)
-        self._extra_pack_ids = extra_pack_ids if lazy else tuple(extra_pack_ids)
+        self._extra_pack_ids = tuple(extra_pack_ids)
 
     def is_stocked(self) -> bool:
         return Pack.objects.filter(key=DEFAULT_PACK).exists()
 
     def moves(self) -> list[Move]:
         """In book order, without those inside assets, and with their long text deferred."""
-        moves = list(self._shelved(Move).filter(asset=None).defer("text", "outcomes"))
+        moves = _listed_moves(self._extra_pack_ids)
         categories: dict[str, str] = {}
         for move in moves:
             # An expansion may have its own name for a category that it adds to.
@@ -56,7 +55,7 @@ class Shelf:
         return sorted(replacing.apply(moves), key=lambda move: order.index(move.kind))
 
     def move(self, key: str) -> Move | None:
-        return _find(key, self._shelved(Move))
+        return replacing.find(key, _candidate_moves(self._extra_pack_ids, _spellings(key)))
 
     def assets(self) -> list[Asset]:
         assets = self._shelved(Asset).filter(withdrawn=False).prefetch_related("abilities")
@@ -107,20 +106,37 @@ class Shelf:
         return embeds.expand(text, self)
 
     def _shelved(self, model: type[E]) -> QuerySet[E]:
-        """In order of precedence: the ruleset, expansions as installed, a campaign's own."""
-        if self._extra_pack_ids == ():
-            return model._default_manager.filter(pack__key=DEFAULT_PACK)
-        on_shelf = Q(pack__key=DEFAULT_PACK) | Q(pack__in=self._extra_pack_ids)
-        return model._default_manager.filter(on_shelf).order_by(PRECEDENCE, "pack_id", "position")
+        return _shelved(model, self._extra_pack_ids)
+
+
+def _shelved(model: type[E], extra_pack_ids: Sequence[int]) -> QuerySet[E]:
+    """In order of precedence: the ruleset, expansions as installed, a campaign's own."""
+    on_shelf = Q(pack__key=DEFAULT_PACK) | Q(pack__in=extra_pack_ids)
+    return model._default_manager.filter(on_shelf).order_by(PRECEDENCE, "pack_id", "position")
+
+
+@prepared
+def _listed_moves(extra_pack_ids: Sequence[int]) -> QuerySet[Move]:
+    return _shelved(Move, extra_pack_ids).filter(asset=None).defer("text", "outcomes")
+
+
+@prepared
+def _candidate_moves(extra_pack_ids: Sequence[int], keys: Sequence[str]) -> QuerySet[Move]:
+    return _candidates(_shelved(Move, extra_pack_ids), keys)
 
 
 def _find(key: str, entries: QuerySet[E]) -> E | None:
-    # No id holds a NUL, and PostgreSQL would raise at being asked for one.
-    if "\0" in key:
-        return None
+    return replacing.find(key, list(_candidates(entries, _spellings(key))))
+
+
+def _candidates(entries: QuerySet[E], keys: Sequence[str]) -> QuerySet[E]:
     # Wildcards can't be matched in SQL, but few entries replace anything.
-    candidates = entries.filter(Q(key__in=ids.spellings(key)) | ~Q(replaces=[]))
-    return replacing.find(key, list(candidates))
+    return entries.filter(Q(key__in=keys) | ~Q(replaces=[])) if keys else entries.none()
+
+
+def _spellings(key: str) -> Sequence[str]:
+    # No id holds a NUL, and PostgreSQL would raise at being asked for one.
+    return () if "\0" in key else ids.spellings(key)
 
 
 def _is_inside(table: OracleTable, key: str) -> bool:

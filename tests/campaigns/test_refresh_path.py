@@ -142,7 +142,7 @@ def test_a_poll_draws_nothing_from_another_campaigns_page(table, kira, tab, dice
     ("rolled", "queries"),
     [
         ({"using": "wits"}, 30),
-        ({"using": "4:wits", "move": "move:starforged/adventure/face_danger"}, 35),
+        ({"using": "4:wits", "move": "move:starforged/adventure/face_danger"}, 37),
     ],
 )
 def test_a_miss_with_its_partials_holds_its_query_count(
@@ -156,6 +156,16 @@ def test_a_miss_with_its_partials_holds_its_query_count(
         tab.send("post", url, {**miss, "token": "second"})
 
 
+def test_a_roll_leaves_its_open_move_alone_until_the_odds_change(starforged, table, kira, tab):
+    tab.url += "?open=move&key=move:starforged/adventure/face_danger"
+
+    table.roll(kira, "wits", move="adventure/face_danger", die=1, challenge=(9, 10))
+    assert swapped(tab.poll()) == {"undo", "log", "failure-track"}
+
+    table.do(kira, "characters:step-next-move", by=1)
+    assert "panel" in swapped(tab.poll())
+
+
 def test_an_allys_miss_sends_a_sheet_only_its_line_in_the_log(
     table, tab, django_assert_max_num_queries
 ):
@@ -167,7 +177,7 @@ def test_an_allys_miss_sends_a_sheet_only_its_line_in_the_log(
     with django_assert_max_num_queries(9):
         response = tab.poll()
 
-    assert swapped(response) == {"log", "panel"}
+    assert swapped(response) == {"log"}
     assert response.text.count("data-roll=") == 1
 
 
@@ -179,5 +189,5 @@ def test_the_play_screens_query_count_does_not_grow_with_the_log(
     for _ in range(rolls):
         table.roll(kira, "wits", move="adventure/face_danger", die=1, challenge=(9, 10))
 
-    with django_assert_max_num_queries(23):
+    with django_assert_max_num_queries(24):
         table.page(kira)

@@ -7,6 +7,7 @@ from django.test import RequestFactory
 
 from campaigns.access import member_or_404
 from campaigns.screens import PRESENCE, screen_at
+from tests.fixtures.table import move_key
 
 EACH_TIME = re.compile(r'name="(token|csrfmiddlewaretoken)" value="[^"]*"')
 ENTRY = re.compile(r'<li id="(entry-\d+)"(.*?)(?=<li id="entry-|</ol>\s*$)', re.DOTALL)
@@ -61,7 +62,15 @@ def test_whatever_an_ally_or_the_reader_does_no_widget_is_left_stale(starforged,
         screen = open_screen(table, kira.player, url)
         return draw(screen, [widget for widget in screen.widgets if widget is not PRESENCE])
 
-    pages = {url: everything(url) for url in (kira.get_absolute_url(), table.url("play:campaign"))}
+    sheet = kira.get_absolute_url()
+    moves = (
+        advantage,
+        "suffer/sacrifice_resources",
+        "quest/fulfill_your_vow",
+        "session/set_a_flag",
+    )
+    opened = [f"{sheet}?open=move&key={move_key(move)}" for move in moves]
+    pages = {url: everything(url) for url in (sheet, table.url("play:campaign"), *opened)}
     for number, action in enumerate(actions):
         since = table.campaign.revision
         action()

@@ -45,11 +45,6 @@ def omen(shelf):
     return shelf.roll(OMEN, LoadedDice(1)).text
 
 
-def test_making_a_shelf_takes_no_query(django_assert_num_queries):
-    with django_assert_num_queries(0):
-        Shelf(Pack.objects.values_list("pk", flat=True))
-
-
 def test_a_shelf_is_stocked_only_by_the_rulebook(book, drift):
     assert Shelf().is_stocked()
     book.delete()

@@ -13,7 +13,7 @@ from campaigns.models import Entry
 from campaigns.moves.actions.failure import follow_result
 from campaigns.moves.actions.oracles import roll_twist
 from campaigns.moves.boosts import Boost
-from campaigns.moves.models import MoveMade, Roll, RollRevision
+from campaigns.moves.models import MoveMade, Roll, RollRevision, current_rolls
 from campaigns.moves.options import RollOption
 from forge.library.models import Move
 from forge.rules import Outcome
@@ -129,7 +129,7 @@ def _begin(act: Act, first: RollRevision) -> Roll:
     made, character = first.roll, first.roll.character
     act.speak_for(character)
     let_windfall_lapse(act, character)
-    for previous in character.rolls.filter(current=True).order_by():
+    for previous in current_rolls(character.pk):
         act.change(previous, current=False)
 
     first.cause = RollRevision.Cause.ROLLED

@@ -1,7 +1,7 @@
 from campaigns.moves.models.failure import FailureMark, Lesson
 from campaigns.moves.models.moves import MoveMade, OutcomeTaken
 from campaigns.moves.models.oracles import OracleRoll, PinnedOracle
-from campaigns.moves.models.rolls import Roll, RollRevision
+from campaigns.moves.models.rolls import Roll, RollRevision, current_rolls
 
 __all__ = [
     "FailureMark",
@@ -12,4 +12,5 @@ __all__ = [
     "PinnedOracle",
     "Roll",
     "RollRevision",
+    "current_rolls",
 ]

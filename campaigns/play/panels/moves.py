@@ -1,5 +1,8 @@
 from typing import TYPE_CHECKING, Any
 
+from campaigns.changes import Watches
+from campaigns.characters.models import Character, HeldAsset, Stake
+from campaigns.models import Campaign, ContentFlag
 from campaigns.moves.cards import Card
 from campaigns.moves.choices import MoveChoices
 from campaigns.moves.models import MoveMade, Roll
@@ -7,12 +10,18 @@ from campaigns.moves.odds import prospect
 from campaigns.moves.options import TRACKS_BY_CATEGORY
 from campaigns.moves.outcomes.menus import menus
 from campaigns.moves.outcomes.situation import Situation
-from campaigns.tracks.models import Track
+from campaigns.tracks.models import Clock, Track
 from forge.rules.moves import keys
 from forge.rules.tracks import Rank, TrackKind
 
 if TYPE_CHECKING:
     from campaigns.play.screens.play import PlayScreen
+
+# All of the sheet but its failure track, so that a roll alone leaves an open move as it is.
+WATCHES: Watches = {
+    Character: [f.attname for f in Character._meta.fields if f.name != "failure_ticks"],
+    **dict.fromkeys((Campaign, ContentFlag, HeldAsset, Track, Stake, Clock), ()),
+}
 
 
 def move(screen: "PlayScreen") -> dict[str, Any] | None:

@@ -34,7 +34,7 @@ class CrewScreen(TableScreen):
 
     @cached_property
     def assets(self) -> list[HeldAsset]:
-        return list(assets_in(self.campaign))
+        return assets_in(self.campaign)
 
     @property
     def sheets(self) -> list[Sheet]:

@@ -4,20 +4,23 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from campaigns.changes import Change, Logged, label
+from django.db.models import QuerySet
+
+from campaigns.changes import Change, Logged, Watches, label
 from campaigns.characters.crew import character_or_404, plays
 from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign
 from campaigns.moves.forms import DiceForm
-from campaigns.moves.models import Lesson, Roll
+from campaigns.moves.models import Lesson, Roll, current_rolls
 from campaigns.moves.odds import Prospect, prospect
 from campaigns.moves.options import basic_options
 from campaigns.play.panels import assets, failure, moves, oracles, sheet, tracks
 from campaigns.play.screens.table import COMMON_WIDGETS, TableScreen
-from campaigns.screens import Watches, Widget
+from campaigns.screens import Widget
 from campaigns.tracks.models import Clock, Track
 from forge.library.models import Move
+from forge.prepared import prepared
 from forge.rules import momentum
 from forge.rules.characters import Meter, Stat
 from forge.rules.legacies import Legacy
@@ -75,7 +78,7 @@ class PlayScreen(TableScreen):
         "legacies": sheet.legacies,
         **tracks.PANELS,
     }
-
+    panel_watches = {"move": moves.WATCHES}
     tabs = dict.fromkeys(assets.PANELS, "assets") | dict.fromkeys(oracles.PANELS, "oracles")
 
     def load(self, **url_kwargs: Any) -> None:
@@ -99,13 +102,12 @@ class PlayScreen(TableScreen):
 
     @cached_property
     def current_roll_entry(self) -> int | None:
-        current = self.character.rolls.filter(current=True).order_by()
-        return next(iter(current.values_list("entry", flat=True)), None)
+        return next((roll.entry_id for roll in current_rolls(self.character.pk)), None)
 
     @cached_property
     def waiting_lessons(self) -> list[int]:
         """The entries of lessons whose choice has yet to be made."""
-        return list(self.character.lessons.awaiting_choice().values_list("roll__entry", flat=True))
+        return _waiting_lessons(self.character.pk)
 
     @property
     def pinned_entries(self) -> set[int]:
@@ -145,7 +147,16 @@ class PlayScreen(TableScreen):
     @property
     def asset_moves(self) -> list[Move]:
         marked = {(held.asset_id, n) for held in self.sheet.assets for n in held.marked}
-        inside = Move.objects.filter(asset__in={asset for asset, _n in marked}).defer(
-            "text", "outcomes"
-        )
+        inside = _moves_inside({asset for asset, _n in marked})
         return [move for move in inside if (move.asset_id, move.ability_position) in marked]
+
+
+@prepared
+def _waiting_lessons(character_id: int) -> QuerySet[Lesson, int]:
+    waiting = Lesson.objects.filter(character=character_id).awaiting_choice()
+    return waiting.values_list("roll__entry", flat=True)
+
+
+@prepared
+def _moves_inside(asset_ids: set[int]) -> QuerySet[Move]:
+    return Move.objects.filter(asset__in=asset_ids).defer("text", "outcomes")

@@ -5,7 +5,9 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Any, ClassVar
 
-from campaigns.changes import Changes
+from django.db.models import QuerySet
+
+from campaigns.changes import Changes, Watches
 from campaigns.characters.crew import everyone, played_by
 from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.characters.sheet import Sheet
@@ -13,8 +15,9 @@ from campaigns.converters import whole_number
 from campaigns.models import Campaign
 from campaigns.moves.models import Roll
 from campaigns.play.screens import live_log
-from campaigns.screens import NAME, PRESENCE, UNDO, Screen, Watches, Widget
+from campaigns.screens import NAME, PRESENCE, UNDO, Screen, Widget
 from campaigns.tracks.models import Clock, Track
+from forge.prepared import prepared
 
 PanelData = dict[str, Any]
 
@@ -53,6 +56,9 @@ class TableScreen(Screen):
     # The tab that a panel belongs under, unless it is the first.
     tabs: ClassVar[Mapping[str, str]]
 
+    # What makes a panel stale. Any that is not listed is drawn again after every entry.
+    panel_watches: ClassVar[Mapping[str, Watches]] = {}
+
     # The sheet that the reader acts with on this screen, if any.
     own_sheet: Sheet | None = None
 
@@ -60,6 +66,13 @@ class TableScreen(Screen):
         return super().is_wholly_stale(changes) or changes.touch(
             Character, ("player_id", "retired")
         )
+
+    def stale_widgets(self, since: int | None) -> list[Widget]:
+        stale = super().stale_widgets(since)
+        watches = self.panel_watches.get(self.opened) if self.opened else {}
+        if self.since is None or watches is None or self.changes.touch_any(watches):
+            return stale
+        return [widget for widget in stale if widget is not PANEL]
 
     def number(self, name: str) -> int:
         """A number from the query, or 0, which is no row's id."""
@@ -95,7 +108,7 @@ class TableScreen(Screen):
         if self.since is None:
             return live_log.whole_log(self.member, self.own_sheet, self.pinned_entries)
         also: set[int] = set()
-        if self.own_sheet and any(self.changes.touch(*watch) for watch in BUTTONS_FOLLOW.items()):
+        if self.own_sheet and self.changes.touch_any(BUTTONS_FOLLOW):
             also = live_log.latest_cards(self.member) | self.pinned_entries
         return live_log.news(self.member, self.own_sheet, self.changes, also)
 
@@ -105,12 +118,22 @@ class TableScreen(Screen):
 
     @property
     def clocks(self) -> list[Clock]:
-        return list(self.campaign.clocks.filter(scene=None))
+        return _clocks(self.campaign.pk)
 
     @property
     def questions(self) -> list[Roll]:
         """Missed aid, whose tick the reader's characters may share."""
         if len(everyone(self.campaign)) < 2 or not self.campaign.failure_track:
             return []
-        asking = Roll.objects.filter(asks_aided=True, move__aided__in=self.own_characters)
-        return list(asking.select_related("character", "move__aided"))
+        return _asking([character.pk for character in self.own_characters])
+
+
+@prepared
+def _clocks(campaign_id: int) -> QuerySet[Clock]:
+    return Clock.objects.filter(campaign=campaign_id, scene=None)
+
+
+@prepared
+def _asking(character_ids: list[int]) -> QuerySet[Roll]:
+    asking = Roll.objects.filter(asks_aided=True, move__aided__in=character_ids)
+    return asking.select_related("character", "move__aided")

@@ -6,9 +6,10 @@ from typing import TypeVar
 from django.db.models import Model, QuerySet
 from django.http import Http404
 
+from campaigns.changes import Watches
 from campaigns.characters.crew import last_played
 from campaigns.characters.models import Character
-from campaigns.screens import NAME, UNDO, Screen, Watches, Widget
+from campaigns.screens import NAME, UNDO, Screen, Widget
 from campaigns.tracks.models import Track
 from campaigns.world.models import Detail, Passage, Sector, SettledTruth, Subject, Whereabouts
 from forge.rules.sectors import Region
