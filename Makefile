@@ -17,7 +17,7 @@ run: .venv/run.installed
 	@"$(BIN)/forge" serve $(ARGS)
 
 test: .venv/test.installed
-	"$(BIN)/pytest" $(ARGS)
+	"$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 bench: .venv/test.installed
 	"$(BIN)/python" -m benchmarks $(ARGS)

@@ -11,8 +11,12 @@ SALT = "campaigns.journal.publishing"
 
 
 def link(request: HttpRequest, publication: Publication) -> str:
+    return shareable(request, path_to(publication))
+
+
+def path_to(publication: Publication) -> str:
     code = signing.Signer(salt=SALT, sep=".").sign(_name(publication))
-    return shareable(request, reverse("public:session", args=[code]))
+    return reverse("public:session", args=[code])
 
 
 def publication_or_404(code: str) -> Publication:
