@@ -62,7 +62,7 @@ class Screen:
 
     template: ClassVar[str]
     widgets: ClassVar[Sequence[Widget]]
-    # Parts that links swap as the player looks around, and that no change makes stale.
+    # Parts that links swap as the player looks around. Only new house rules or packs stale them.
     frames: ClassVar[Sequence[Widget]] = ()
 
     def __init__(self, request: HttpRequest, member: Member, path: str, query: QueryDict) -> None:
@@ -100,13 +100,15 @@ class Screen:
         return next_to_undo(self.member)
 
     def stale_widgets(self, since: int | None) -> list[Widget]:
-        if since is None or not 0 <= self.campaign.revision - since <= MOST_ENTRIES_TO_CATCH_UP:
+        if since is None:
             return list(self.widgets)
+        if not 0 <= self.campaign.revision - since <= MOST_ENTRIES_TO_CATCH_UP:
+            return [*self.frames, *self.widgets]
         if since == self.campaign.revision:
             return []
         changes = Changes(map(Logged._make, _logged_since(self.campaign.pk, since)))
         if self.is_wholly_stale(changes):
-            return list(self.widgets)
+            return [*self.frames, *self.widgets]
         self.since, self.changes = since, changes.keeping(self.shows)
         return [widget for widget in self.widgets if widget.is_stale(self.changes, self.member)]
 
@@ -122,7 +124,7 @@ class Screen:
     def refresh(
         self, since: int | None, *, also: Sequence[Widget] = (), status: int = 200, **extra: Any
     ) -> HttpResponse:
-        widgets = [*also, *self.stale_widgets(since)]
+        widgets = [*also, *(w for w in self.stale_widgets(since) if w not in also)]
         if self.request.headers.get("Forge-Present") != self.present and PRESENCE not in widgets:
             widgets += [widget for widget in self.widgets if widget is PRESENCE]
         context = {**self.context(), "widgets": widgets, **extra}

@@ -19,16 +19,18 @@ RANKS = {
 
 
 class Ending(NamedTuple):
-    """The progress move that resolves a kind of track, and a word for its button."""
+    """The progress move that resolves a kind of track, its button, and the two ways it can end."""
 
     move: str
     verb: StrOrPromise
+    finished: StrOrPromise = _("Finished")
+    forsaken: StrOrPromise = _("Lost")
 
 
 ENDINGS = {
-    TrackKind.VOW: Ending(keys.FULFILL_YOUR_VOW, _("Fulfill")),
-    TrackKind.EXPEDITION: Ending(keys.FINISH_AN_EXPEDITION, _("Finish")),
-    TrackKind.FIGHT: Ending(keys.TAKE_DECISIVE_ACTION, _("Decide")),
+    TrackKind.VOW: Ending(keys.FULFILL_YOUR_VOW, _("Fulfill"), _("Fulfilled"), _("Forsaken")),
+    TrackKind.EXPEDITION: Ending(keys.FINISH_AN_EXPEDITION, _("Finish"), forsaken=_("Abandoned")),
+    TrackKind.FIGHT: Ending(keys.TAKE_DECISIVE_ACTION, _("Decide"), _("Won")),
     TrackKind.CONNECTION: Ending(keys.FORGE_A_BOND, _("Bond")),
     TrackKind.SCENE: Ending(keys.FINISH_THE_SCENE, _("Finish")),
     TrackKind.PLAIN: Ending("", _("Roll")),
@@ -90,6 +92,14 @@ class Track(models.Model):
     @property
     def ending(self) -> Ending:
         return ENDINGS[TrackKind(self.kind)]
+
+    @property
+    def standing(self) -> str:
+        return self.word_for(self.status)
+
+    def word_for(self, status: str) -> str:
+        """A vow is forsaken, but a fight is lost."""
+        return str(getattr(self.ending, status, self.Status.OPEN.label))
 
 
 class Clock(models.Model):

@@ -5,6 +5,7 @@ import pytest
 from django.utils import timezone
 
 from campaigns.models import Member
+from tests.library import packs
 
 
 class Tab:
@@ -154,6 +155,13 @@ def test_a_miss_with_its_partials_holds_its_query_count(
 
     with django_assert_max_num_queries(queries):
         tab.send("post", url, {**miss, "token": "second"})
+
+
+def test_switching_an_expansion_on_redraws_the_list_of_moves(starforged, table, tab):
+    drift = packs.load(packs.pack(oracles=packs.group("omens", signs=packs.table("Ash"))))
+    table.post(table.owner, "oracles:expansion", pack=drift, on=1)
+
+    assert "side" in swapped(tab.poll())
 
 
 def test_a_roll_leaves_its_open_move_alone_until_the_odds_change(starforged, table, kira, tab):

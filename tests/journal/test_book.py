@@ -129,6 +129,25 @@ def test_a_session_closes_with_what_changed_in_it(table, journal):
     ]
 
 
+def test_the_closing_tells_how_each_track_ended_and_what_came_and_went(starforged, table, journal):
+    kira = table.character()
+    table.roll(kira, "wits")
+    for kind in ("vow", "expedition", "fight"):
+        track = table.track(kira, kind=kind, name="It")
+        table.post(kira, "characters:set-track-status", track, status="forsaken")
+    table.do(kira, "characters:step-experience", by=3)
+    table.do(kira, "characters:gain-asset", asset="asset:starforged/path/ace")
+    table.do(kira, "characters:discard-asset", kira.assets.get())
+
+    assert journal.read(kira, "markdown").strip().split("\n")[-5:] == [
+        "- **Gained:** Ace",
+        "- **Gave up:** Ace",
+        "- **Vow:** “It”: forsaken",
+        "- **Expedition:** “It”: abandoned",
+        "- **Fight objective:** “It”: lost",
+    ]
+
+
 def test_a_lesson_is_part_of_the_story_even_without_the_rolls(table, journal):
     kira = table.character(failure_ticks=24)
     table.learn(kira, challenge=(9, 10), reflection="It was all their fault.")

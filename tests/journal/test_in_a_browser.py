@@ -114,5 +114,5 @@ def test_a_session_is_named_and_published_without_javascript(table, journal, kir
     page.get_by_role("button", name="Publish").click()
 
     visitor = browse()
-    visitor.goto(page.locator(".published-link").inner_text())
+    visitor.goto(page.locator("#published-link").input_value())
     expect(visitor.get_by_role("main")).to_contain_text(re.compile("Fever.*airlock", re.DOTALL))

@@ -155,3 +155,20 @@ def test_two_people_editing_one_text_are_told_and_lose_nothing(browse, table, ki
 
     button(his, "Save").click()
     expect(hers.get_by_label("Notes")).to_have_value("Try the clinic")
+
+
+@pytest.mark.parametrize("secure", [True, False])
+def test_an_invitation_is_copied_with_one_click(browse, table, secure):
+    page = browse(table.owner)
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto(table.url("play:settings"))
+    button(page, "Make a link").click()
+    page.wait_for_load_state()
+    page.evaluate("window.kept = navigator.clipboard")
+    if not secure:
+        page.evaluate("delete Navigator.prototype.clipboard")
+
+    button(page, "Copy").click()
+
+    expect(button(page, "Copied")).to_be_visible()
+    assert page.evaluate("kept.readText()").endswith(table.campaign.invitations.get().code + "/")

@@ -46,6 +46,9 @@ class Net:
     def gain(self, name: str) -> int:
         return int(self.after.get(name, 0) - self.before.get(name, 0))
 
+    def grew(self, name: str) -> bool:
+        return len(self.after.get(name, ())) > len(self.before.get(name, ()))
+
     def arrow(self, name: str) -> str:
         return f"{self.before[name]} → {self.after[name]}"
 
@@ -150,11 +153,13 @@ class Ledger:
             held = self.held.get(pk)
             owner = net.after.get("character_id", held and held.character_id)
             name = self.asset_names.get(net.after.get("asset_id", held.asset_id if held else 0))
-            if owner != character.pk or not name or (net.created and net.deleted):
+            if owner != character.pk or not name:
                 continue
-            if net.created or net.deleted:
-                names[_("Gained") if net.created else _("Gave up")].append(name)
-            elif len(net.after.get("marked", ())) > len(net.before.get("marked", ())):
+            if net.created:
+                names[_("Gained")].append(name)
+            if net.deleted:
+                names[_("Gave up")].append(name)
+            elif not net.created and net.grew("marked"):
                 names[_("Upgraded")].append(name)
         return ((title, ", ".join(listed)) for title, listed in names.items())
 
@@ -165,7 +170,7 @@ class Ledger:
             if net.moved("ticks"):
                 news.append(net.ticks("ticks"))
             if net.moved("status"):
-                news.append(Track.Status(net.after["status"]).label.lower())
+                news.append(track.word_for(net.after["status"]).lower())
             if news:
                 name = net.after.get("name", track.name)
                 yield track.get_kind_display(), f"“{name}”: {', '.join(news)}"

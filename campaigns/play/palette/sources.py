@@ -11,7 +11,6 @@ from campaigns.moves.options import RollOption, sheet_options
 from campaigns.play.palette.search import Hit, Query
 from campaigns.play.screens.table import TableScreen
 from campaigns.screens import panel_url
-from campaigns.tracks.models import Track
 from campaigns.vocabulary import signed
 from campaigns.world.names import people_and_places
 from forge.library.models import Move
@@ -53,7 +52,7 @@ def tracks(screen: TableScreen, query: Query) -> Iterator[Hit]:
     sheet, mark = _acting(screen), _("Mark progress")
     for track in screen.campaign.tracks.order_by("-pk").defer("notes"):
         link, kind = _panel(screen, "track", id=track.pk), track.get_kind_display()
-        closed = "" if track.status == Track.Status.OPEN else track.get_status_display()
+        closed = "" if track.is_open else track.standing
         yield Hit(track.name, kind, link, context=closed or kind)
         if query.singles_out(mark, of=track.name) and sheet and track in sheet.tracks:
             url = reverse("characters:mark-progress", args=[screen.campaign.pk, track.pk])
