@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeVar
 from django.db import transaction
 from django.db.models import CASCADE, SET_NULL, ForeignObjectRel, Model, QuerySet
 
-from campaigns import sittings
+from campaigns import current_session
 from campaigns.changes import Change, Values, label, snapshot
 from campaigns.models import Campaign, Entry, Member
 from forge.accounts.models import User
@@ -157,9 +157,9 @@ def perform(
             campaign.revision = act.entry.revision
             campaign.save(update_fields=["revision"])
             if act.entry.is_play and act.may_open_session:
-                sittings.open_session_for(act.entry)
+                current_session.open_session_for(act.entry)
             elif act.entry.kind == Entry.Kind.UNDO:
-                sittings.drop_empty_session(campaign)
+                current_session.drop_empty_session(campaign)
         return result
 
 

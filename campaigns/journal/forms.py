@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import EditForm, ProseField
-from campaigns.models import Detail
+from campaigns.models import BookLevel
 
 MOST_SESSIONS = 1_000_000
 
@@ -35,7 +35,7 @@ class PublishForm(forms.Form):
     # Not everything: the bookkeeping names accounts, and what the table has flagged.
     detail = forms.ChoiceField(
         label=_("Readers see"),
-        choices=[(detail.value, detail.label) for detail in (Detail.ROLLS, Detail.STORY)],
+        choices=[(detail.value, detail.label) for detail in (BookLevel.ROLLS, BookLevel.STORY)],
     )
 
 
@@ -48,7 +48,7 @@ class BookForm(forms.Form):
     last = forms.IntegerField(
         label=_("To session"), min_value=1, max_value=MOST_SESSIONS, required=False
     )
-    detail = forms.ChoiceField(label=_("Detail"), choices=Detail.choices, required=False)
+    detail = forms.ChoiceField(label=_("Detail"), choices=BookLevel.choices, required=False)
 
     def clean(self) -> None:
         first, last = self.cleaned_data.get("first"), self.cleaned_data.get("last")

@@ -1,12 +1,12 @@
 from campaigns.models.campaign import Campaign, PackInUse
 from campaigns.models.entry import Entry
 from campaigns.models.member import Invitation, Member
-from campaigns.models.session import ContentFlag, Detail, Publication, Session
+from campaigns.models.session import BookLevel, ContentFlag, Publication, Session
 
 __all__ = [
+    "BookLevel",
     "Campaign",
     "ContentFlag",
-    "Detail",
     "Entry",
     "Invitation",
     "Member",

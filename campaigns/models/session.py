@@ -34,7 +34,7 @@ class Session(models.Model):
         return f"{self}: {self.title}" if self.title else str(self)
 
 
-class Detail(models.TextChoices):
+class BookLevel(models.TextChoices):
     """How much of the log is printed."""
 
     STORY = "story", gettext_lazy("Story only")
@@ -49,7 +49,7 @@ class Publication(models.Model):
     """
 
     session = models.OneToOneField(Session, models.CASCADE, related_name="publication")
-    detail = models.CharField(max_length=20, choices=Detail, default=Detail.ROLLS)
+    detail = models.CharField(max_length=20, choices=BookLevel, default=BookLevel.ROLLS)
     created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

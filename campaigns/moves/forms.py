@@ -8,8 +8,7 @@ from django_stubs_ext import StrOrPromise
 from campaigns.forms import IdField, ProseField
 from campaigns.moves.models import RollRevision
 from campaigns.moves.models.rolls import OUTCOMES
-from campaigns.tracks.forms import NameAndRankForm
-from campaigns.tracks.models import RANKS
+from campaigns.tracks.forms import NameAndRankForm, RankField
 from forge.rules import Outcome
 from forge.rules.dice import ACTION_DIE, CHALLENGE_DIE
 from forge.rules.moves.fate import ODDS
@@ -49,9 +48,7 @@ class RollForm(DiceForm):
     asset = IdField(label=_("Asset"), required=False)
     # A vow, expedition or objective that is named as the move is made.
     name = forms.CharField(label=_("Name"), max_length=200, required=False)
-    rank = forms.TypedChoiceField(
-        label=_("Rank"), choices=RANKS.items(), coerce=int, required=False
-    )
+    rank = RankField(required=False)
     shared = forms.BooleanField(required=False)
 
     def clean(self) -> dict[str, Any]:

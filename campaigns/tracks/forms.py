@@ -8,11 +8,20 @@ from campaigns.tracks.models import RANKS, Clock, Track
 from forge.rules.tracks import Rank
 
 
+class RankField(forms.TypedChoiceField):
+    def __init__(self, *, highest: Rank = Rank.EPIC, required: bool = True) -> None:
+        super().__init__(
+            label=_("Rank"),
+            choices=[(rank, name) for rank, name in RANKS.items() if rank <= highest],
+            coerce=int,
+            initial=Rank.DANGEROUS.value,
+            required=required,
+        )
+
+
 class NameAndRankForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=200)
-    rank = forms.TypedChoiceField(
-        label=_("Rank"), choices=RANKS.items(), coerce=int, initial=Rank.DANGEROUS.value
-    )
+    rank = RankField()
 
 
 class NewTrackForm(NameAndRankForm):

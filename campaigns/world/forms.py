@@ -4,12 +4,11 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import EditForm, IdField, ProseField
-from campaigns.tracks.models import RANKS
+from campaigns.tracks.forms import RankField
 from campaigns.world import words
 from campaigns.world.models import LONGEST_NAME, Sector, SettledTruth, Subject
 from forge.rules.generators import NAME
 from forge.rules.sectors import HEXES
-from forge.rules.tracks import Rank
 
 LONGEST_NOTES = 10_000
 LONGEST_DETAIL = 2_000
@@ -118,9 +117,7 @@ class PassageForm(forms.Form):
 
 
 class RankForm(forms.Form):
-    rank = forms.TypedChoiceField(
-        label=_("Rank"), choices=RANKS.items(), coerce=int, initial=Rank.DANGEROUS.value
-    )
+    rank = RankField()
 
 
 class FoeForm(forms.Form):

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal.book.contents import Book
 from campaigns.journal.book.telling import Telling
-from campaigns.models import Detail, Entry, Session
+from campaigns.models import BookLevel, Entry, Session
 
 # Without it, Excel reads the file in the machine's own encoding.
 BYTE_ORDER_MARK = "\ufeff"
@@ -19,7 +19,7 @@ _NOT_READ_AS_TEXT = re.compile(r"\s*[=+\-@＝＋－＠\d]|[\t\r\n]")
 
 
 def rolls(book: Book) -> Iterator[str]:
-    book = replace(book, detail=Detail.ROLLS)
+    book = replace(book, detail=BookLevel.ROLLS)
     headings = [
         *(_("Session"), _("Time"), _("Character"), _("Move"), _("Rolled"), _("Value"), _("Adds")),
         *(str(book.campaign.words.die), _("Score"), _("Challenge die 1"), _("Challenge die 2")),

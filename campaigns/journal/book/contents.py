@@ -13,16 +13,16 @@ from campaigns.characters.crew import everyone
 from campaigns.characters.models import Character
 from campaigns.journal import stream
 from campaigns.journal.chapters import Chapter, span
-from campaigns.models import Campaign, Detail, Entry, Member, Session
+from campaigns.models import BookLevel, Campaign, Entry, Member, Session
 from campaigns.models.entry import EntryQuerySet
 
 BATCH = 200
 
 PASSAGES = Q(kind=Entry.Kind.PASSAGE)
 TOLD: dict[str, Q] = {
-    Detail.STORY: PASSAGES | Q(roll__lesson__isnull=False),
-    Detail.ROLLS: ~Q(kind__in=[Entry.Kind.BOOKKEEPING, Entry.Kind.FOLLOW_UP]),
-    Detail.EVERYTHING: Q(),
+    BookLevel.STORY: PASSAGES | Q(roll__lesson__isnull=False),
+    BookLevel.ROLLS: ~Q(kind__in=[Entry.Kind.BOOKKEEPING, Entry.Kind.FOLLOW_UP]),
+    BookLevel.EVERYTHING: Q(),
 }
 
 
@@ -32,7 +32,7 @@ class Book:
     # None for somebody who has only a published link.
     reader: Member | None
     chapters: list[Chapter]
-    detail: str = Detail.ROLLS
+    detail: str = BookLevel.ROLLS
     zone: tzinfo = UTC
 
     @property
@@ -42,11 +42,11 @@ class Book:
 
     @property
     def shows_rolls(self) -> bool:
-        return self.detail != Detail.STORY
+        return self.detail != BookLevel.STORY
 
     @property
     def shows_everything(self) -> bool:
-        return self.detail == Detail.EVERYTHING
+        return self.detail == BookLevel.EVERYTHING
 
     @property
     def sessions(self) -> list[Session]:

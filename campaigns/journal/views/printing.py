@@ -20,7 +20,7 @@ from campaigns.journal.book.contents import Book
 from campaigns.journal.chapters import chapters_of
 from campaigns.journal.forms import MOST_SESSIONS, BookForm
 from campaigns.journal.zones import zone_of
-from campaigns.models import Detail
+from campaigns.models import BookLevel
 
 FORMATS: dict[str, tuple[str, Callable[[Book], Iterator[str]]]] = {
     "md": ("text/markdown", as_markdown.document),
@@ -89,5 +89,5 @@ def _book_asked_for(request: HttpRequest, campaign_id: int, form: BookForm) -> B
         chapters = [c for c in chapters if c.session and c.session.number in numbers]
     if not chapters:
         raise Invalid(_("This campaign has no session with such a number."))
-    detail = asked["detail"] or Detail.ROLLS
+    detail = asked["detail"] or BookLevel.ROLLS
     return Book(member.campaign, member, chapters, detail, zone_of(request))

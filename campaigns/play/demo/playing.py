@@ -74,12 +74,12 @@ def play_demo(rolls_wanted: int) -> tuple[Campaign, list[Player]]:
     kira = players[script.KIRA]
     kira.does(lambda act, character: correct_by_hand(act, character, story.EARLIER_FAILURES))
     kira.does(settle_the_world)
-    _begin_sitting(kira, script.SITTINGS[0])
+    _begin_scripted(kira, script.SESSIONS[0])
     kira.does(_swear_shared_vow)
-    openers = {sitting.scenes[0]: sitting for sitting in script.SITTINGS[1:]}
+    openers = {scripted.scenes[0]: scripted for scripted in script.SESSIONS[1:]}
     for scene in script.SCENES[:rolls_wanted]:
         if scene in openers:
-            _begin_sitting(kira, openers[scene])
+            _begin_scripted(kira, openers[scene])
         _play_scene(players[scene.who], scene)
     for turn in range(rolls_wanted - len(script.SCENES)):
         if turn % ROLLS_A_SESSION == 0:
@@ -112,9 +112,9 @@ def _swear_shared_vow(act: Act, character: Character) -> None:
     )
 
 
-def _begin_sitting(player: Player, sitting: script.Sitting) -> None:
+def _begin_scripted(player: Player, scripted: script.ScriptedSession) -> None:
     session = player.does(lambda act, _character: begin_session(act))
-    details = {"title": sitting.title, "recap": sitting.recap}
+    details = {"title": scripted.title, "recap": scripted.recap}
     player.does(lambda act, _character: edit_session(act, session, details))
 
 

@@ -26,7 +26,7 @@ class Scene:
 
 
 @dataclass(frozen=True)
-class Sitting:
+class ScriptedSession:
     title: str
     recap: str
     scenes: tuple[Scene, ...]
@@ -35,8 +35,8 @@ class Sitting:
 LESSON_DICE = (3, 5)
 
 # fmt: off
-SITTINGS = (
-    Sitting(
+SESSIONS = (
+    ScriptedSession(
         "Forty Cots",
         "A plague station calls for help, and the *Second Lantern* takes the short way there.",
         (
@@ -88,7 +88,7 @@ SITTINGS = (
             ),
         ),
     ),
-    Sitting(
+    ScriptedSession(
         "The Toll",
         "Past the Shoals with a holed ship and six days in hand, the crew meets the keeper of "
         "the only gate, and Kira hears a voice that she knows.",
@@ -144,7 +144,7 @@ SITTINGS = (
             ),
         ),
     ),
-    Sitting(
+    ScriptedSession(
         "Harrow",
         "Two days are left, and a storm lies across the last of the way. Kira tries something new.",
         (
@@ -200,4 +200,4 @@ SITTINGS = (
 )
 # fmt: on
 
-SCENES = [scene for sitting in SITTINGS for scene in sitting.scenes]
+SCENES = [scene for scripted in SESSIONS for scene in scripted.scenes]

@@ -1,13 +1,12 @@
 """The world's front page, its people and places, and the rulebook's encounters."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.tracks.models import RANKS
 from campaigns.world import words
 from campaigns.world.chart import Chart
+from campaigns.world.foes import Foe, foes_of
 from campaigns.world.forms import GenerateForm, NewSectorForm
 from campaigns.world.models import SettledTruth, Subject
 from campaigns.world.screens.base import WorldScreen, page_of
@@ -51,25 +50,6 @@ class SubjectsScreen(WorldScreen):
             for kind, label in words.KINDS.items()
         ]
         return [(label, group) for label, group in groups if group]
-
-
-@dataclass(frozen=True)
-class Foe:
-    """An encounter, or one of its variants."""
-
-    key: str
-    name: str
-    rank: int
-    description: str = ""
-
-    @property
-    def rank_name(self) -> str:
-        return str(RANKS[self.rank])
-
-
-def foes_of(encounter: Encounter) -> list[Foe]:
-    variants = (Foe(v["key"], v["name"], v["rank"], v["description"]) for v in encounter.variants)
-    return [Foe(encounter.key, encounter.name, encounter.rank), *variants]
 
 
 class EncountersScreen(WorldScreen):

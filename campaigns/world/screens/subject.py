@@ -1,47 +1,19 @@
 """One person or place: what is known, what could be, and where the story mentions it."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from django.core.paginator import Page, Paginator
 
 from campaigns.models import Entry
-from campaigns.world import mentions, words
-from campaigns.world.forms import DetailForm, RankForm, SubjectForm
+from campaigns.world import mentions
+from campaigns.world.fields import Field, fields_of
+from campaigns.world.forms import RankForm, SubjectForm
 from campaigns.world.models import Subject
 from campaigns.world.names import track_url
 from campaigns.world.screens.base import WorldScreen, page_of
-from forge.rules.generators import NAME, Kind, keys_of, prompt_for
 
 MENTIONS_A_PAGE = 20
-
-
-@dataclass(frozen=True)
-class Field:
-    key: str
-    text: str
-    can_roll: bool
-
-    @property
-    def label(self) -> str:
-        return str(words.DETAILS[self.key])
-
-    @property
-    def form(self) -> DetailForm:
-        return DetailForm(self.key, self.text)
-
-
-def fields_of(subject: Subject) -> list[Field]:
-    details = list(subject.details.all())
-    known = {NAME: subject.name} | {detail.key: detail.text for detail in details}
-    branches = {detail.key: detail.branch for detail in details}
-    kind = Kind(subject.kind)
-    fields = (
-        Field(key, known.get(key, ""), key == NAME or bool(prompt_for(kind, key, branches)))
-        for key in dict.fromkeys([NAME, *keys_of(kind)])
-    )
-    return [field for field in fields if field.text or field.can_roll]
 
 
 class SubjectScreen(WorldScreen):

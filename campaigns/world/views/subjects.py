@@ -12,10 +12,10 @@ from campaigns.characters.crew import last_played
 from campaigns.forms import Invalid, cleaned, switch_of
 from campaigns.tracks.models import Track
 from campaigns.world.actions import secrets, subjects
+from campaigns.world.fields import fields_of
+from campaigns.world.foes import foes_of
 from campaigns.world.forms import DetailForm, FoeForm, GenerateForm, RankForm, SubjectForm
 from campaigns.world.names import linkable
-from campaigns.world.screens.lists import foes_of
-from campaigns.world.screens.subject import fields_of
 from campaigns.world.views.finding import subject_or_404
 from forge.rules.generators import NAME
 

@@ -16,7 +16,7 @@ from forge.library.tables.exporting import FORMATS
 from forge.rules.refusal import Refusal
 
 from .desk import Desk
-from .sitting import Sitting
+from .visit import Visit
 
 T = TypeVar("T")
 
@@ -25,11 +25,11 @@ def new(desk: Desk) -> HttpResponse:
     copied = None
     if key := desk.request.GET.get("copy"):
         copied = _or_404(desk.original(key) if key.isprintable() else None)
-    return _sit(Sitting(desk, OracleTable(), copied))
+    return _answer(Visit(desk, OracleTable(), copied))
 
 
 def edit(desk: Desk, table_id: int) -> HttpResponse:
-    return _sit(Sitting(desk, desk.table_or_404(table_id)))
+    return _answer(Visit(desk, desk.table_or_404(table_id)))
 
 
 def versions(desk: Desk, table_id: int) -> HttpResponse:
@@ -66,8 +66,8 @@ def delete(desk: Desk, table_id: int) -> HttpResponse:
     return redirect(desk.url("list"))
 
 
-def _sit(sitting: Sitting) -> HttpResponse:
-    return sitting.answer() if sitting.request.method == "POST" else sitting.open()
+def _answer(visit: Visit) -> HttpResponse:
+    return visit.answer() if visit.request.method == "POST" else visit.open()
 
 
 def _go_back(desk: Desk, table: OracleTable) -> HttpResponse:

@@ -26,7 +26,7 @@ TEST_DICE = FairDice(secrets.randbelow)
 MOST_TABLES_OFFERED = 300
 
 
-class Sitting:
+class Visit:
     def __init__(self, desk: Desk, table: OracleTable, copied: OracleTable | None = None) -> None:
         self.desk, self.request = desk, desk.request
         self.table, self.copied = table, copied
