@@ -1,8 +1,10 @@
 from typing import Any
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.act import Act
+from campaigns.changes import Changes, Logged
 from campaigns.models import ContentFlag, Entry, Publication, Session
 
 
@@ -15,6 +17,20 @@ def begin_session(act: Act) -> Session:
     session = act.create(Session(campaign=act.campaign, number=number, begins=act.entry.revision))
     act.tell(_("%s begins.") % session)
     return session
+
+
+def begin_or_take_up_session(act: Act) -> Session:
+    """Rolls that were made today while setting up have already started this evening's session."""
+    latest = act.campaign.sessions.last()
+    if latest is None or latest.ended or latest.date != timezone.localdate():
+        return begin_session(act)
+    # One that started by itself is left out of its entry's changes.
+    opening = act.campaign.entries.filter(revision=latest.begins).values_list(*Logged._fields)
+    if Changes(map(Logged._make, opening)).touch(Session):
+        return begin_session(act)
+    act.rely_on(latest, "ended")
+    act.tell(_("%s begins.") % latest)
+    return latest
 
 
 def end_session(act: Act) -> None:

@@ -101,6 +101,12 @@ class Sheet:
         return name_of(impact) if impact in self.character.marked_impacts else ""
 
     @property
+    def is_out_of_supply(self) -> bool:
+        """And not yet unprepared, which only Sacrifice Resources marks by itself."""
+        holder = self.character.supply_holder
+        return holder.supply == 0 and not holder.unprepared
+
+    @property
     def legacies(self) -> list[Reading]:
         """Each is noted "10" once it has been filled, as on the paper sheet."""
         readings = []

@@ -2,9 +2,17 @@
 
 const table = document.querySelector(".table");
 
+// Each step of the history remembers its column, so that on a phone Back returns to the last one.
 function showColumn(name) {
+  const isAStep = table.querySelector(".table__bar").checkVisibility() && (history.state?.showing ?? name) !== name;
+  history[isAStep ? "pushState" : "replaceState"]({ showing: name }, "");
   table.dataset.showing = name;
   markBar();
+}
+
+export function restoreColumn() {
+  const named = document.getElementById(location.hash.slice(1))?.closest("[data-column]")?.dataset.column;
+  showColumn(history.state?.showing ?? named ?? (location.search.includes("open=") ? "side" : "sheet"));
 }
 
 export function markBar() {
@@ -35,5 +43,6 @@ export function lookAt(id) {
   }
 }
 
-showColumn(location.search.includes("open=") ? "side" : "sheet");
-if (location.hash) lookAt(location.hash.slice(1));
+const isReturning = history.state !== null;
+restoreColumn();
+if (location.hash && !isReturning) lookAt(location.hash.slice(1));

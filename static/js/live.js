@@ -62,7 +62,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   page.present = xhr.getResponseHeader("Forge-Present");
   // htmx leaves the address alone while its history is off.
   const url = xhr.getResponseHeader("HX-Replace-Url");
-  if (url) history.replaceState(null, "", url);
+  if (url) history.replaceState(history.state, "", url);
   // The form that asked may be swapped away, and htmx's later events with it.
   setTimeout(() => refreshed(source, xhr));
 });

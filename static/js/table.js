@@ -1,5 +1,5 @@
 // The play screen and the campaign page: panels that open in place, and forms that answer as you type.
-import { lookAt, markBar } from "./columns.js";
+import { lookAt, markBar, restoreColumn } from "./columns.js";
 import { restoreDrafts } from "./drafts.js";
 import { isEdited } from "./morph.js";
 
@@ -25,7 +25,10 @@ function openPanel(link) {
   showSide(link.dataset.lookAt ?? "panel");
 }
 
-window.addEventListener("popstate", () => showSide());
+window.addEventListener("popstate", () => {
+  restoreColumn();
+  showSide();
+});
 
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href*='#']");

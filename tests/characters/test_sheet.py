@@ -142,3 +142,14 @@ def test_a_name_is_shown_as_the_text_that_was_typed(table):
 
     assert "&lt;script&gt;Zoë" in page
     assert "<script>Zoë" not in page
+
+
+def test_stepping_supply_to_nothing_offers_to_mark_unprepared(table):
+    kira, offer = table.character(), "No supply: mark unprepared"
+    assert offer not in table.page(kira)
+
+    table.do(kira, "characters:step-meter", "supply", by=-5)
+    assert offer in table.page(kira)
+
+    table.do(kira, "characters:set-impact", impact="unprepared", on="1")
+    assert offer not in table.page(kira)

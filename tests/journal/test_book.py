@@ -148,6 +148,27 @@ def test_the_closing_tells_how_each_track_ended_and_what_came_and_went(starforge
     ]
 
 
+@pytest.mark.parametrize(("marked", "earned"), [((0,), 4), ((0, 1), 6)])
+def test_experience_from_a_traded_asset_is_counted(starforged, table, journal, marked, earned):
+    kira = table.character(failure_ticks=24)
+    ace = table.asset(kira, "path/ace", marked=marked)
+    table.do(kira, "moves:change-course", table.learn(kira, challenge=(1, 2)), asset=ace)
+    table.do(kira, "characters:gain-asset", asset="asset:starforged/companion/glowcat")
+    table.roll(kira, "wits")
+
+    text = journal.read(kira, "markdown")
+    assert f"- **Experience earned:** {earned}\n- **Experience spent:** 3\n" in text
+
+
+def test_the_end_of_a_session_is_printed_with_the_next_ones_focus(starforged, table, journal):
+    kira = table.character()
+    table.roll(kira, "wits")
+    table.take(table.make(kira, "session/end_a_session"), "focus", text="Find the vault")
+
+    assert "**End a Session**. Note next session’s focus" in journal.read(kira, "markdown")
+    assert "“Find the vault”" in journal.read(kira, "print")
+
+
 def test_a_lesson_is_part_of_the_story_even_without_the_rolls(table, journal):
     kira = table.character(failure_ticks=24)
     table.learn(kira, challenge=(9, 10), reflection="It was all their fault.")

@@ -57,6 +57,7 @@ def every_panel(dice):
         "outcome": [f"id={ids['move_id']}"],
         "catalogue": ["", "key=asset:starforged/companion/glowcat"],
         "oracle": [f"key={ACTION}"],
+        "passage": [f"edit={ids['entry_id']}"],
         "track": [f"id={ids['track_id']}"],
         "clock": [f"id={ids['clock_id']}"],
     }

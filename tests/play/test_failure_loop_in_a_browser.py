@@ -167,3 +167,29 @@ def test_the_loop_can_be_played_by_keyboard_and_is_announced(browse, table):
 
     tab_to_and_press(button(page, "Ready your next steps"))
     expect(page.locator("#momentum")).to_have_attribute("data-value", "10")
+
+
+def test_on_a_phone_back_returns_to_the_column_that_was_left(browse, starforged, table):
+    kira = table.character()
+    vow = table.track(kira)
+    page = browse(kira.player, phone=True)
+    page.goto(kira.get_absolute_url())
+    bar = page.locator(".table__bar")
+
+    def expect_showing(column):
+        expect(page.locator(".table")).to_have_attribute("data-showing", column)
+
+    link(page, vow.name).tap()
+    expect_showing("side")
+    page.go_back()
+    expect_showing("sheet")
+
+    link(bar, "Moves").tap()
+    link(page, "Face Danger").first.tap()
+    button(page.locator("#panel"), "+wits").tap()
+    expect_showing("story")
+    link(page, "Log", exact=True).tap()
+    page.wait_for_url("**/log/")
+    for column in ("story", "side", "side", "sheet"):
+        page.go_back()
+        expect_showing(column)

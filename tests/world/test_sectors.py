@@ -5,7 +5,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.act import perform
+from campaigns.world.actions.sectors import chart_starting_sector
 from campaigns.world.models import Passage, Whereabouts
+from campaigns.world.screens.sector import SET_A_COURSE
 from forge.rules.dice import FairDice
 from forge.rules.refusal import Refusal
 from forge.rules.sectors import HEXES, Region, starting_layout
@@ -93,9 +96,45 @@ def test_a_passage_sets_a_course_and_anywhere_else_is_an_expedition(
     assert offers("E2") == (True, False)
     assert offers("H5") == (False, True)
     screen = world.get(kira, "world:sector", sector).context["screen"]
-    assert "<h2>Set a Course</h2>" in table.client(kira).get(screen.set_a_course).text
+    course = screen.set_a_course(Passage.objects.get())
+    assert "<h2>Set a Course</h2>" in table.client(kira).get(course).text
     expedition = table.client(kira).get(screen.undertake_an_expedition)
     assert "<h2>Undertake an Expedition</h2>" in expedition.text
+
+
+def test_a_course_is_bound_for_the_far_end_until_the_crew_arrives(
+    starforged, table, world, sector, stops
+):
+    kira = table.character()
+
+    def course():
+        screen = world.get(kira, "world:sector", sector).context["screen"]
+        return screen.set_a_course(Passage.objects.get())
+
+    outward = course()
+    page = table.client(kira).get(outward).text
+    assert "Bound for <b>Bay</b>" in page
+    assert table.url("world:move-crew", stops[1]) in page
+
+    table.post(kira, "world:move-crew", stops[1])
+    assert "Bound for" not in table.client(kira).get(outward).text
+    assert "Bound for <b>Ash</b>" in table.client(kira).get(course()).text
+
+
+def test_a_course_names_no_hidden_place(starforged, table, guide, stops):
+    kira = table.character()
+    table.post(guide, "world:set-hidden", stops[2], on=1)
+
+    page = table.page(kira, open="move", key=SET_A_COURSE, to=stops[2].pk)
+
+    assert "<h2>Set a Course</h2>" in page
+    assert "Bound for" not in page
+
+
+def test_charting_another_sector_leaves_the_crew_where_it_is(starforged, table, stops):
+    perform(table.campaign.pk, table.owner, lambda act: chart_starting_sector(act, "outlands"))
+
+    assert Whereabouts.objects.get().location == stops[0]
 
 
 def test_removing_a_sector_keeps_its_places_and_can_be_undone(table, sector, stops):

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 from campaigns.journal.book.closing import what_changed
 from campaigns.journal.book.contents import Book
-from campaigns.journal.book.telling import Telling, asked, beside_the_answer
+from campaigns.journal.book.telling import Telling, asked, beside_the_answer, outcomes_taken
 from campaigns.journal.stream import Item
 from campaigns.models import Entry
 
@@ -61,7 +61,7 @@ def _entry(book: Book, item: Item) -> Iterator[str]:
         yield prose(entry.text)
         return
     for card in item.cards:
-        taken = [f"{one.label.rstrip('.')}." for one in card.move.taken.all()] if card.move else []
+        taken = [f"{label.rstrip('.')}." for label in outcomes_taken(card.move)]
         if card.roll:
             yield from _roll(book, speaker, Telling(book.campaign, card.roll), taken)
         else:

@@ -69,7 +69,10 @@ class Ledger:
         self._nets: dict[str, dict[int, Net]] = {
             label(model): defaultdict(Net) for model in (Campaign, Character, HeldAsset, Track)
         }
+        self.windfalls_gained: Counter[int] = Counter()
+        self.windfalls_spent: Counter[int] = Counter()
         for changes in book.entries.values_list("changes", flat=True).iterator(BATCH):
+            self._count_windfalls(changes)
             for change in changes:
                 if change["model"] in self._nets:
                     self._nets[change["model"]][change["id"]].add(change)
@@ -103,6 +106,23 @@ class Ledger:
             yield from self._tracks(character)
         if net.moved("retired"):
             yield _("Story"), _("Retired") if net.after["retired"] else _("Returned")
+
+    def _count_windfalls(self, changes: list[Change]) -> None:
+        """They come and go within a session, so they leave no net change to read."""
+        buying = any(
+            change["model"] == label(HeldAsset) and "marked" in (change["after"] or ())
+            for change in changes
+        )
+        for change in changes:
+            before, after = change["before"], change["after"]
+            if change["model"] == label(Character) and before and after and "windfall" in after:
+                gain = after["windfall"] - before["windfall"]
+                if gain > 0:
+                    self.windfalls_gained[change["id"]] += gain
+                elif buying:
+                    self.windfalls_spent[change["id"]] -= gain
+                    # What goes after the purchase has lapsed.
+                    buying = False
 
     def _rolls(self, character: Character) -> Iterator[Line]:
         counts = [
@@ -138,13 +158,13 @@ class Ledger:
             yield _("Failure track"), net.ticks("failure_ticks")
         if lessons := self.lessons[character.pk]:
             yield _("Lessons"), str(lessons)
-        earned = net.gain("experience_granted")
+        earned = net.gain("experience_granted") + self.windfalls_gained[character.pk]
         for legacy in filter(net.moved, Legacy):
             yield _("%s legacy") % capfirst(name_of(legacy)), net.ticks(legacy)
             earned += experience_earned(net.after[legacy]) - experience_earned(net.before[legacy])
         if earned:
             yield _("Experience earned"), str(earned)
-        if spent := net.gain("experience_spent"):
+        if spent := net.gain("experience_spent") + self.windfalls_spent[character.pk]:
             yield _("Experience spent"), str(spent)
 
     def _assets(self, character: Character) -> Iterator[Line]:

@@ -3,7 +3,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaigns.journal import actions
-from campaigns.journal.book.telling import Telling, asked, beside_the_answer
+from campaigns.journal.book.telling import Telling, asked, beside_the_answer, outcomes_taken
 from campaigns.moves.cards import Card
 from campaigns.tracks.templatetags.tracks import STROKES
 
@@ -14,6 +14,7 @@ SHAPES = {"action": "M3 3h18v18H3z", "challenge": "M12 .8 23.2 10v4.5L12 23.2 .8
 
 register.filter(actions.may_change)
 register.filter(asked)
+register.filter(outcomes_taken)
 register.filter(beside_the_answer)
 
 

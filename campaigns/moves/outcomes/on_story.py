@@ -56,7 +56,7 @@ def _advance(effect: do.Advance, step: Step) -> None:
 
 @carry_out.register
 def _begin_session(effect: do.BeginSession, step: Step) -> None:
-    sessions.begin_session(step.act)
+    sessions.begin_or_take_up_session(step.act)
 
 
 @carry_out.register
@@ -71,7 +71,8 @@ def _set_flag(effect: do.SetFlag, step: Step) -> None:
 
 @carry_out.register
 def _note(effect: do.Note, step: Step) -> None:
-    step.act.tell(f"“{step.answers['text']}”")
+    step.noted = f"“{step.answers['text']}”"
+    step.act.tell(step.noted)
 
 
 def _shelved(step: Step, key: str) -> Move:

@@ -24,6 +24,8 @@ class Step:
     answers: Mapping[str, Any] = field(default_factory=dict)
     # What any tables that it rolled said.
     heard: tuple[str, ...] = ()
+    # The player's own words, if they belong on the card.
+    noted: str = ""
     # The query that opens whatever the player should turn to next.
     opens: dict[str, object] | None = None
 

@@ -63,6 +63,7 @@ def take_outcome(act: Act, character: Character, move: MoveMade, chosen: Chosen)
 
     # An answer goes on the card too, since what to do about it is offered there.
     label = f"{label}: {'; '.join(step.heard)}" if step.heard and option.then else label
+    label = f"{label}: {step.noted}" if step.noted else label
     afterwards = replace(situation, sheet=Sheet(character))
     opened = [n for n, offer in enumerate(option.then) if applies(offer, afterwards)]
     taken = OutcomeTaken(

@@ -11,6 +11,7 @@ from campaigns.moves.options import TRACKS_BY_CATEGORY
 from campaigns.moves.outcomes.menus import menus
 from campaigns.moves.outcomes.situation import Situation
 from campaigns.tracks.models import Clock, Track
+from campaigns.world.models import Subject, Whereabouts
 from forge.rules.moves import keys
 from forge.rules.tracks import Rank, TrackKind
 
@@ -20,7 +21,9 @@ if TYPE_CHECKING:
 # All of the sheet but its failure track, so that a roll alone leaves an open move as it is.
 WATCHES: Watches = {
     Character: [f.attname for f in Character._meta.fields if f.name != "failure_ticks"],
-    **dict.fromkeys((Campaign, ContentFlag, HeldAsset, Track, Stake, Clock), ()),
+    **dict.fromkeys(
+        (Campaign, ContentFlag, HeldAsset, Track, Stake, Clock, Subject, Whereabouts), ()
+    ),
 }
 
 
@@ -36,7 +39,7 @@ def move(screen: "PlayScreen") -> dict[str, Any] | None:
     opening = [] if screen.query.get("step") == "roll" else menus(Situation(screen.sheet, unmade))
     begins = choices.rules.begins
     # An expedition or a fight is named once, and then rolled for many times.
-    under_way = begins != TrackKind.VOW and any(t.kind == begins for t in screen.sheet.tracks)
+    under_way = [t for t in screen.sheet.tracks if t.kind == begins != TrackKind.VOW]
     return {
         "move": opened,
         "choices": choices,
@@ -47,12 +50,23 @@ def move(screen: "PlayScreen") -> dict[str, Any] | None:
         "instead": [menu for menu in opening if menu.offer.optional],
         "track_kind": TRACKS_BY_CATEGORY.get(opened.track_category, Track.Kind.PLAIN),
         "begins": begins and Track.Kind(begins).label,
+        "under_way": under_way,
         "must_name": not under_way,
+        "destination": _destination(screen),
         "rank": screen.number("rank") or Rank.DANGEROUS,
         "flags": screen.campaign.flags.all()
         if opened.key.startswith(keys.move("session/"))
         else (),
     }
+
+
+def _destination(screen: "PlayScreen") -> Subject | None:
+    """Where a course that was set from the map leads, until the crew is there."""
+    if not screen.number("to"):
+        return None
+    crew_at = Whereabouts.objects.filter(campaign=screen.campaign).values("location")
+    places = Subject.objects.visible_to(screen.member).exclude(pk__in=crew_at)
+    return places.filter(pk=screen.number("to")).first()
 
 
 def outcome(screen: "PlayScreen") -> dict[str, Any] | None:

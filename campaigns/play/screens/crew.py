@@ -6,7 +6,7 @@ from campaigns.characters.crew import crew, everyone
 from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.characters.sheet import Sheet, assets_in
 from campaigns.models import Campaign, ContentFlag
-from campaigns.play.panels import oracles, tracks
+from campaigns.play.panels import oracles, story, tracks
 from campaigns.play.screens.table import COMMON_WIDGETS, TableScreen
 from campaigns.screens import Widget
 from campaigns.tracks.models import Clock, Track
@@ -29,7 +29,7 @@ class CrewScreen(TableScreen):
         Widget("flags", "campaigns/flags.html", {ContentFlag: ()}),
     )
     frames = (Widget("side", "play/crew_side.html"),)
-    panels = {**tracks.PANELS, **oracles.PANELS}
+    panels = {**tracks.PANELS, **oracles.PANELS, "passage": story.passage}
     tabs = dict.fromkeys(oracles.PANELS, "oracles")
 
     @cached_property

@@ -15,7 +15,7 @@ from campaigns.moves.forms import DiceForm
 from campaigns.moves.models import Lesson, Roll, current_rolls
 from campaigns.moves.odds import Prospect, prospect
 from campaigns.moves.options import basic_options
-from campaigns.play.panels import assets, failure, moves, oracles, sheet, tracks
+from campaigns.play.panels import assets, failure, moves, oracles, sheet, story, tracks
 from campaigns.play.screens.table import COMMON_WIDGETS, TableScreen
 from campaigns.screens import Widget
 from campaigns.tracks.models import Clock, Track
@@ -29,6 +29,14 @@ SUPPLY: Watches = {Campaign: ("supply", "unprepared", "shared_supply")}
 # Of an ally's sheet, nothing on this one depends on these.
 PERSONAL = {"failure_ticks", "momentum", "health", "spirit", "next_move_adds", *Legacy}
 IMPACTS = ("impacts", "unprepared", "apart", "aboard_id")
+MOST_PRESSING_FIRST = (
+    Track.Kind.FIGHT,
+    Track.Kind.SCENE,
+    Track.Kind.EXPEDITION,
+    Track.Kind.VOW,
+    Track.Kind.PLAIN,
+    Track.Kind.CONNECTION,
+)
 
 
 def _sheet_widget(name: str, fields: tuple[str, ...], others: Watches | None = None) -> Widget:
@@ -49,9 +57,9 @@ class PlayScreen(TableScreen):
         ),
         _sheet_widget("meters", (*Meter, "momentum", "next_move_adds", *IMPACTS), SUPPLY),
         _sheet_widget(
-            "impacts", ("position", "next_move_adds", *IMPACTS), {**SUPPLY, HeldAsset: ()}
+            "impacts", ("position", "next_move_adds", "supply", *IMPACTS), {**SUPPLY, HeldAsset: ()}
         ),
-        _sheet_widget("vitals", (*Meter, "momentum", "apart"), SUPPLY),
+        _sheet_widget("vitals", (*Meter, "momentum", "position", *IMPACTS), SUPPLY),
         _sheet_widget("failure-track", ("failure_ticks",), {Lesson: ()}),
         _sheet_widget("legacies", (*Legacy, "experience_granted", "experience_spent", "windfall")),
         Widget(
@@ -76,6 +84,7 @@ class PlayScreen(TableScreen):
         "learn": failure.learn,
         "character": sheet.character,
         "legacies": sheet.legacies,
+        "passage": story.passage,
         **tracks.PANELS,
     }
     panel_watches = {"move": moves.WATCHES}
@@ -137,7 +146,7 @@ class PlayScreen(TableScreen):
 
     @property
     def tracks(self) -> list[Track]:
-        return sorted(self.sheet.tracks, key=lambda track: Track.Kind.values.index(track.kind))
+        return sorted(self.sheet.tracks, key=lambda track: MOST_PRESSING_FIRST.index(track.kind))
 
     @cached_property
     def move_categories(self) -> list[tuple[str, list[Move]]]:

@@ -93,9 +93,8 @@ class TableScreen(Screen):
         if data is None:
             return None
         # Its id names what is open, so that typing in one panel never turns up in the next.
-        subject = [
-            self.query.get(name, "") for name in ("open", "key", "id", "kind", "step", "rank")
-        ]
+        names = ("open", "key", "id", "kind", "step", "rank", "edit")
+        subject = [self.query.get(name, "") for name in names]
         identity = sha256(repr(subject).encode()).hexdigest()[:8]
         return {"template": f"play/panels/{self.opened}.html", "identity": identity, **data}
 

@@ -29,7 +29,7 @@ def chart_sector(act: Act, region: str, name: str = "") -> Sector:
 
 
 def chart_starting_sector(act: Act, region: str, name: str = "") -> Sector:
-    """Settlements, their planets, passages and a trouble, with the crew at the first settlement."""
+    """Settlements, their planets, passages and a trouble. A crew on no map yet starts there."""
     if not act.campaign.shelf.is_stocked():
         raise Refusal(_("The rulebook is not installed, so begin with an empty map."))
     sector = chart_sector(act, region, name)
@@ -43,7 +43,8 @@ def chart_starting_sector(act: Act, region: str, name: str = "") -> Sector:
             act.create(Passage(start=settlements[start], edge=end.value))
     home = settlements[layout.settlements[0]]
     roll_the_rest(act, home, only=("trouble",))
-    move_crew(act, home)
+    if not Whereabouts.objects.filter(campaign=act.campaign).exists():
+        move_crew(act, home)
     return sector
 
 

@@ -72,9 +72,11 @@ class SectorScreen(WorldScreen):
             return True
         return not self.chart.is_charted(str(start.site), str(self.chosen.site))
 
-    @property
-    def set_a_course(self) -> str:
-        return self._move_url(SET_A_COURSE)
+    def set_a_course(self, passage: Passage) -> str:
+        """From one end of the passage, the other is where the crew is bound."""
+        far_ends = {passage.start_id: passage.end_id, passage.end_id: passage.start_id}
+        to = far_ends.get(self.crew_at.pk) if self.crew_at else None
+        return self._move_url(SET_A_COURSE, **({"to": to} if to else {}))
 
     @property
     def undertake_an_expedition(self) -> str:
@@ -98,7 +100,7 @@ class SectorScreen(WorldScreen):
             return None
         return next((one for one in among if str(one.pk) == wanted), None)
 
-    def _move_url(self, key: str) -> str:
+    def _move_url(self, key: str, **query: object) -> str:
         if self.own_character is None or not self.stocked:
             return ""
-        return panel_url(self.own_character.get_absolute_url(), "move", key=key)
+        return panel_url(self.own_character.get_absolute_url(), "move", key=key, **query)

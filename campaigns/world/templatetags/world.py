@@ -4,6 +4,8 @@ from django.utils.safestring import SafeString
 from campaigns.models import Member
 from campaigns.world.links import render_prose
 from campaigns.world.mentions import paragraphs_about
+from campaigns.world.models import Passage
+from campaigns.world.screens.sector import SectorScreen
 
 register = template.Library()
 
@@ -16,3 +18,8 @@ def linked(text: str, member: Member | None) -> SafeString:
 @register.filter
 def around(text: str, names: list[str]) -> str:
     return paragraphs_about(text, names)
+
+
+@register.filter
+def course_along(screen: SectorScreen, passage: Passage) -> str:
+    return screen.set_a_course(passage)

@@ -1,3 +1,8 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
 from campaigns.moves.models import OracleRoll
 from tests.moves.outcomes.playing import DANGEROUS, EPIC
 
@@ -11,6 +16,21 @@ def test_begin_a_session_with_a_vignette_gives_every_player_one_momentum(table, 
 
     assert (kira.momentum, tomas.momentum, OracleRoll.objects.count()) == (3, 5, 1)
     assert play.offered(made) == []
+
+
+@pytest.mark.parametrize(
+    ("earlier", "days_ago", "sessions"), [("roll", 0, 1), ("roll", 1, 2), ("begin", 0, 2)]
+)
+def test_begin_a_session_takes_up_one_that_started_by_itself_today(
+    table, play, earlier, days_ago, sessions
+):
+    kira = table.character()
+    table.roll(kira, "wits") if earlier == "roll" else table.make(kira, "session/begin_a_session")
+    table.campaign.sessions.update(date=timezone.localdate() - timedelta(days=days_ago))
+
+    table.make(kira, "session/begin_a_session")
+
+    assert table.campaign.sessions.count() == sessions
 
 
 def test_a_flag_is_shown_when_the_next_session_begins(table, play):
