@@ -42,7 +42,7 @@ def play(site: Site) -> str:
         files = set(re.findall(r'"(/static/[^"]+)"', sheet))
         assert {".css", ".js"} <= {Path(file).suffix for file in files}
         for path in [*files, demo["campaign"], demo["log"]]:
-            player.get(path)
+            player.download(path)
     finally:
         server.terminate()
         server.wait()

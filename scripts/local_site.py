@@ -74,16 +74,19 @@ class Visitor:
         self.opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies))
 
     def get(self, path: str) -> str:
+        return self.download(path).decode()
+
+    def download(self, path: str) -> bytes:
         return self._read(Request(self.site.url + path))
 
     def post(self, path: str, headers: dict[str, str], **form: object) -> str:
         csrf = next(cookie.value for cookie in self.cookies if cookie.name == "forge_csrf")
         body = urlencode({"csrfmiddlewaretoken": csrf, **form}).encode()
-        return self._read(Request(self.site.url + path, body, headers))
+        return self._read(Request(self.site.url + path, body, headers)).decode()
 
-    def _read(self, request: Request) -> str:
+    def _read(self, request: Request) -> bytes:
         with self.opener.open(request, timeout=SECONDS_TO_ANSWER) as response:
-            return str(response.read().decode())
+            return bytes(response.read())
 
 
 class Player(Visitor):
