@@ -5,11 +5,12 @@ from django.utils.translation import gettext as _
 
 from campaigns.act import Act
 from campaigns.changes import Changes, Logged
+from campaigns.current_session import latest_session
 from campaigns.models import ContentFlag, Entry, Publication, Session
 
 
 def begin_session(act: Act) -> Session:
-    latest = act.campaign.sessions.last()
+    latest = latest_session(act.campaign)
     if latest:
         act.rely_on(latest, "ended")
         act.change(latest, ended=True)
@@ -21,7 +22,7 @@ def begin_session(act: Act) -> Session:
 
 def begin_or_take_up_session(act: Act) -> Session:
     """Rolls that were made today while setting up have already started this evening's session."""
-    latest = act.campaign.sessions.last()
+    latest = latest_session(act.campaign)
     if latest is None or latest.ended or latest.date != timezone.localdate():
         return begin_session(act)
     # One that started by itself is left out of its entry's changes.
@@ -35,7 +36,7 @@ def begin_or_take_up_session(act: Act) -> Session:
 
 def end_session(act: Act) -> None:
     act.may_open_session = False
-    session = act.campaign.sessions.last()
+    session = latest_session(act.campaign)
     if session and not session.ended:
         act.change(session, ended=True)
         act.tell(_("%s ends.") % session)

@@ -14,6 +14,9 @@ class EntryQuerySet(models.QuerySet["Entry"]):
         """Entries whose changes are in force: neither undone, nor themselves an undo."""
         return self.filter(undone=False, deleted=False).exclude(kind=Entry.Kind.UNDO)
 
+    def passages(self) -> Self:
+        return self.standing().filter(kind=Entry.Kind.PASSAGE)
+
     def visible_to(self, member: Member) -> Self:
         return self.readable_by(member.user_id, member.keeps_secrets)
 

@@ -12,7 +12,8 @@ def in_the_story(member: Member, names: Iterable[str]) -> list[Entry]:
     wanted = set(map(folded, names))
     passages = (
         member.campaign.entries.visible_to(member)
-        .filter(kind=Entry.Kind.PASSAGE, undone=False, text__contains="[[")
+        .passages()
+        .filter(text__contains="[[")
         .defer("changes", "relied_on")
         .order_by("-position")
     )

@@ -75,8 +75,7 @@ def revoke(request: HttpRequest, act: Act, session_id: int) -> Then:
 
 
 def _passage(act: Act, entry_id: int) -> Entry:
-    entries = act.campaign.entries.visible_to(act.member).standing()
-    return get_object_or_404(entries, pk=entry_id, kind=Entry.Kind.PASSAGE)
+    return get_object_or_404(act.campaign.entries.visible_to(act.member).passages(), pk=entry_id)
 
 
 def _session(act: Act, session_id: int) -> Session:

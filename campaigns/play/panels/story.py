@@ -2,7 +2,6 @@ from typing import TYPE_CHECKING, Any
 
 from campaigns.journal.actions import may_change
 from campaigns.journal.screen import passage_form
-from campaigns.models import Entry
 
 if TYPE_CHECKING:
     from campaigns.play.screens.table import TableScreen
@@ -10,8 +9,8 @@ if TYPE_CHECKING:
 
 def passage(screen: "TableScreen") -> dict[str, Any] | None:
     """As on the log page, `edit` names the entry, and saving takes that out of the query."""
-    readable = screen.campaign.entries.visible_to(screen.member).standing()
-    entry = readable.filter(pk=screen.number("edit"), kind=Entry.Kind.PASSAGE).first()
+    readable = screen.campaign.entries.visible_to(screen.member).passages()
+    entry = readable.filter(pk=screen.number("edit")).first()
     if entry is None or not may_change(screen.member, entry):
         return None
     return {"entry": entry, "form": passage_form(screen.member, entry)}

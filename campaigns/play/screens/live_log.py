@@ -64,7 +64,7 @@ def latest_cards(member: Member) -> set[int]:
 
 
 def _read(member: Member, ids: set[int]) -> list[Entry]:
-    return _with_ids(ids, member.user_id, member.keeps_secrets) if ids else []
+    return _with_ids(ids, member.user_id, member.keeps_secrets)
 
 
 def _items(
