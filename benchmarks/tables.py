@@ -14,13 +14,13 @@ from django.test import Client, override_settings
 from benchmarks.cloning import repeat_story
 from benchmarks.page import Seat
 from benchmarks.report import require
-from campaigns.act import Act, perform
 from campaigns.characters.models import Character
 from campaigns.models import Campaign, Member
 from campaigns.moves.actions.failure import correct_by_hand
 from campaigns.play.creation import begin_character
 from campaigns.play.demo import story
 from campaigns.play.demo.playing import play_demo
+from campaigns.write_path.act import Act, perform
 from forge.accounts.models import User
 from forge.library.shelf import Shelf
 from forge.rules.dice import FairDice
@@ -73,7 +73,7 @@ def _sign_in(user: User) -> str:
 def _seeded_dice() -> Iterator[None]:
     dice = FairDice(Random(SEED).randrange)
     with (
-        patch("campaigns.act.SYSTEM_DICE", dice),
+        patch("campaigns.write_path.act.SYSTEM_DICE", dice),
         patch("campaigns.play.demo.playing.SYSTEM_DICE", dice),
     ):
         yield

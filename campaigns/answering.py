@@ -15,11 +15,11 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh, replace_url
 
 from campaigns.access import Forbidden, member_or_404, signed_in, taking_part
-from campaigns.act import Act, AlreadyDone, perform
 from campaigns.forms import Conflict, Invalid
 from campaigns.models import Campaign, Member
-from campaigns.screens import Screen, revision_held, screen_at
-from campaigns.tokens import token_of
+from campaigns.refresh_path.screens import Screen, revision_held, screen_at
+from campaigns.write_path.act import Act, AlreadyDone, perform
+from campaigns.write_path.tokens import token_of
 from forge.rules.refusal import Refusal
 
 

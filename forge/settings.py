@@ -82,7 +82,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "forge.accounts.signed_out.LoginRequiredMiddleware",
-    "campaigns.pace.PaceMiddleware",
+    "campaigns.write_path.rate_limit.RateLimitMiddleware",
     "campaigns.journal.zones.readers_zone",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",

@@ -92,11 +92,11 @@ def shared_vow() -> int:
 def faults(acknowledged: list[tuple[int, Dice]]) -> Iterator[str]:
     from django.db import connection
 
-    from campaigns.changes import label
     from campaigns.characters.models import Character
     from campaigns.models import Campaign
     from campaigns.moves.models import Roll, RollRevision
     from campaigns.tracks.models import Track
+    from campaigns.write_path.changes import label
 
     if (verdict := connection.cursor().execute("PRAGMA integrity_check").fetchone()[0]) != "ok":
         yield verdict

@@ -3,8 +3,8 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act, AlreadyDone, perform
 from campaigns.models import Campaign, Member, PackInUse
+from campaigns.write_path.act import Act, AlreadyDone, perform
 from forge.accounts.models import User
 from forge.library.models import Pack
 

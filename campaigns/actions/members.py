@@ -5,8 +5,8 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.models import Entry, Invitation, Member
+from campaigns.write_path.act import Act
 from forge.rules.refusal import Refusal
 
 MOST_MEMBERS = 50

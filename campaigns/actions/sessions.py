@@ -3,10 +3,10 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
-from campaigns.changes import Changes, Logged
-from campaigns.current_session import latest_session
 from campaigns.models import ContentFlag, Entry, Publication, Session
+from campaigns.write_path.act import Act
+from campaigns.write_path.changes import Changes, Logged
+from campaigns.write_path.current_session import latest_session
 
 
 def begin_session(act: Act) -> Session:

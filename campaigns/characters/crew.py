@@ -5,10 +5,10 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from campaigns.access import Forbidden
-from campaigns.act import Act
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.models import Campaign, Member
 from campaigns.tracks.models import Track
+from campaigns.write_path.act import Act
 from forge.prepared import prefetch
 
 

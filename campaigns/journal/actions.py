@@ -3,9 +3,9 @@
 from django.utils.translation import gettext as _
 
 from campaigns.access import Forbidden
-from campaigns.act import Act
 from campaigns.characters.models import Character
 from campaigns.models import Entry, Member
+from campaigns.write_path.act import Act
 
 # Small, so that passages written one after another don't halve the room each time.
 STEP = 2**-10

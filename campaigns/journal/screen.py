@@ -12,7 +12,7 @@ from campaigns.journal.chapters import Chapter, chapters_of
 from campaigns.journal.forms import EditPassageForm, PublishForm, SessionForm
 from campaigns.journal.search import Page, SearchForm
 from campaigns.models import Entry, Member, Session
-from campaigns.screens import NAME, UNDO, Screen, Widget
+from campaigns.refresh_path.screens import NAME, UNDO, Screen, Widget
 
 # In the query, each names the entry at which a form is open.
 EDITORS = ("edit", "before", "after")

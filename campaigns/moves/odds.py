@@ -11,7 +11,7 @@ from forge.rules.tracks import full_boxes
 
 
 @dataclass(frozen=True)
-class Prospect:
+class OptionOdds:
     option: RollOption
     odds: Odds
 
@@ -20,12 +20,12 @@ class Prospect:
         return full_boxes(self.option.value) if self.option.progress else self.option.value
 
 
-def prospect(
+def option_odds(
     character: Character, option: RollOption, *, adds: int = 0, move_key: str = ""
-) -> Prospect:
+) -> OptionOdds:
     if option.progress:
         bad_spot = is_in_a_bad_spot_for(character, move_key)
-        return Prospect(option, progress_odds(ticks=option.value, bad_spot=bad_spot))
+        return OptionOdds(option, progress_odds(ticks=option.value, bad_spot=bad_spot))
     bonus = option.value + adds + character.next_move_adds
     # Only negative momentum changes the odds, so the rest can share one cached answer.
-    return Prospect(option, action_odds(bonus=bonus, momentum=min(0, character.momentum)))
+    return OptionOdds(option, action_odds(bonus=bonus, momentum=min(0, character.momentum)))

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.actions.assets import board, gain_asset
 from campaigns.characters.actions.lives import create_character
 from campaigns.characters.actions.stakes import take_on_track
@@ -13,6 +12,7 @@ from campaigns.characters.models import Character
 from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign
 from campaigns.tracks.models import Track
+from campaigns.write_path.act import Act
 from forge.library.models import Asset
 from forge.library.shelf import Shelf
 from forge.rules.characters import STANDARD_ARRAY, Stat

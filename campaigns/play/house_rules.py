@@ -6,11 +6,11 @@ from django import forms
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.actions.meters import hold_momentum, take_own_supply
 from campaigns.characters.crew import everyone
 from campaigns.forms import EditForm
 from campaigns.models import Campaign
+from campaigns.write_path.act import Act
 
 RULES = (
     "name",

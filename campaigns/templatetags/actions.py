@@ -11,7 +11,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import capfirst
 
-from campaigns.screens import panel_url
+from campaigns.refresh_path.screens import panel_url
 from campaigns.vocabulary import signed
 
 register = template.Library()

@@ -2,8 +2,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.tracks.models import Clock, Track
+from campaigns.write_path.act import Act
 from forge.rules import tracks
 from forge.rules.refusal import Refusal
 from forge.rules.tracks import Rank

@@ -3,11 +3,11 @@
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
-from campaigns.act import Act
 from campaigns.answering import Then, action_view
 from campaigns.forms import cleaned, step_of
 from campaigns.tracks import actions
 from campaigns.tracks.forms import ClockForm
+from campaigns.write_path.act import Act
 
 
 @action_view()

@@ -4,10 +4,10 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act, perform
 from campaigns.actions.founding import delete_campaign
 from campaigns.actions.members import hand_over_campaign, leave
 from campaigns.models import Entry, Member
+from campaigns.write_path.act import Act, perform
 from forge.accounts.models import User
 
 SUCCESSION = (Member.Role.PLAYER, Member.Role.GUIDE, Member.Role.SPECTATOR)

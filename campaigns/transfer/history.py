@@ -12,10 +12,10 @@ from typing import Any
 import msgspec
 from msgspec import UNSET
 
-from campaigns.changes import Change
 from campaigns.transfer.contents import BY_LABEL
 from campaigns.transfer.shapes import between
 from campaigns.transfer.table import Column, Holds, Printed
+from campaigns.write_path.changes import Change
 
 TOLD_OF = ("campaigns.campaign", "characters.character", "characters.heldasset", "tracks.track")
 

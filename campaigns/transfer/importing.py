@@ -9,11 +9,11 @@ from typing import IO
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from campaigns.act import AlreadyDone
 from campaigns.models import Campaign, Entry, Member
 from campaigns.transfer import document, stargazer
 from campaigns.transfer.reading import read_export
 from campaigns.transfer.storing import store
+from campaigns.write_path.act import AlreadyDone
 from forge.accounts.models import User
 from forge.rules.refusal import Refusal
 

@@ -13,10 +13,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from campaigns.access import member_or_404, signed_in
-from campaigns.act import AlreadyDone
-from campaigns.tokens import new_token, token_of
 from campaigns.transfer.exporting import export
 from campaigns.transfer.importing import import_file
+from campaigns.write_path.act import AlreadyDone
+from campaigns.write_path.tokens import new_token, token_of
 from forge.hosting.uploads import MB, takes_whole_campaigns
 from forge.rules.refusal import Refusal
 

@@ -3,10 +3,10 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.act import Act
 from campaigns.actions import sessions
 from campaigns.answering import action_view
 from campaigns.forms import cleaned
+from campaigns.write_path.act import Act
 
 
 class FlagForm(forms.Form):

@@ -8,10 +8,10 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
 from campaigns.access import signed_in
-from campaigns.act import perform
 from campaigns.actions import members
 from campaigns.answering import refusal_page
 from campaigns.models import Invitation
+from campaigns.write_path.act import perform
 from forge.accounts.forms import SignUpForm
 from forge.rules.refusal import Refusal
 

@@ -3,12 +3,12 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from campaigns import undo as undoing
 from campaigns.access import member_or_404
-from campaigns.act import Act
 from campaigns.answering import Then, action_view
 from campaigns.forms import cleaned
-from campaigns.screens import revision_held, screen_at, who_is_here
+from campaigns.refresh_path.screens import revision_held, screen_at, who_is_here
+from campaigns.write_path import undo as undoing
+from campaigns.write_path.act import Act
 
 
 @require_safe

@@ -6,11 +6,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.access import any_member, owning
-from campaigns.act import Act
 from campaigns.actions import founding, members
 from campaigns.answering import Then, action_view
 from campaigns.forms import Invalid, cleaned, switch_of
 from campaigns.models import Member
+from campaigns.write_path.act import Act
 
 ROLES = [choice for choice in Member.Role.choices if choice[0] != Member.Role.OWNER]
 

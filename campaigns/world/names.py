@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaigns.models import Member
-from campaigns.screens import panel_url
+from campaigns.refresh_path.screens import panel_url
 from campaigns.world.models import Sector, Subject
 
 

@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 from django.test import RequestFactory
 
 from campaigns.access import member_or_404
-from campaigns.screens import PRESENCE, screen_at
+from campaigns.refresh_path.screens import PRESENCE, screen_at
 from tests.fixtures.table import move_key
 
 EACH_TIME = re.compile(r'name="(token|csrfmiddlewaretoken)" value="[^"]*"')

@@ -1,8 +1,8 @@
 import pytest
 
-from campaigns.act import perform
 from campaigns.characters.models import Character
 from campaigns.models import Entry
+from campaigns.write_path.act import perform
 from forge.rules.refusal import Refusal
 
 

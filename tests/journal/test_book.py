@@ -8,10 +8,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from markdown_it import MarkdownIt
 
-from campaigns.act import perform
 from campaigns.journal.book import as_markdown
 from campaigns.journal.book.contents import BATCH
 from campaigns.models import Entry, Member
+from campaigns.write_path.act import perform
 from tests.journal.conftest import AWKWARD
 
 

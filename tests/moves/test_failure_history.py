@@ -13,14 +13,14 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from campaigns import undo
-from campaigns.act import perform
 from campaigns.characters.actions.meters import step_momentum
 from campaigns.characters.crew import own_character
 from campaigns.moves.actions import failure, lessons, revisions, rolls
 from campaigns.moves.actions.rolls import Throw
 from campaigns.moves.models import Roll
 from campaigns.moves.options import RollOption
+from campaigns.write_path import undo
+from campaigns.write_path.act import perform
 from forge.rules import Outcome
 from forge.rules.refusal import Refusal
 from tests.fixtures.table import LoadedDice, Table

@@ -1,6 +1,5 @@
 """A short campaign with something in every table that an export holds. All its words are ours."""
 
-from campaigns.act import perform
 from campaigns.actions import members, sessions
 from campaigns.characters.actions import assets, lives, stakes
 from campaigns.characters.own_assets import actions as own_assets
@@ -11,6 +10,7 @@ from campaigns.tracks.models import Track
 from campaigns.world.actions import sectors, subjects
 from campaigns.world.actions.secrets import concern
 from campaigns.world.models import SettledTruth, Subject
+from campaigns.write_path.act import perform
 from forge.library.models import Ability, Asset, Move, OracleCollection, OracleTable, Pack
 from forge.library.tables import editing
 from forge.library.tables.draft import Draft, Row

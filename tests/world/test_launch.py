@@ -1,9 +1,9 @@
 import pytest
 
-from campaigns.act import perform
 from campaigns.moves.models import Roll
 from campaigns.play.launch import settle_the_world
 from campaigns.world.models import Passage
+from campaigns.write_path.act import perform
 from forge.rules.refusal import Refusal
 
 

@@ -5,10 +5,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaigns.act import perform
 from campaigns.world.actions.sectors import chart_starting_sector
 from campaigns.world.models import Passage, Whereabouts
 from campaigns.world.screens.sector import SET_A_COURSE
+from campaigns.write_path.act import perform
 from forge.rules.dice import FairDice
 from forge.rules.refusal import Refusal
 from forge.rules.sectors import HEXES, Region, starting_layout

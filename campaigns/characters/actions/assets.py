@@ -4,13 +4,13 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.actions.legacies import spend_experience
 from campaigns.characters.actions.meters import hold_momentum, moved
 from campaigns.characters.controls import Control
 from campaigns.characters.crew import crew
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet
+from campaigns.write_path.act import Act
 from forge.library.models import Asset
 from forge.rules.legacies import ABILITY_COST, ASSET_COST
 from forge.rules.refusal import Refusal

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.models import Character
 from campaigns.characters.sheet import Sheet
 from campaigns.characters.words import name_of
 from campaigns.vocabulary import signed
+from campaigns.write_path.act import Act
 from forge.rules import legacies
 from forge.rules.legacies import Legacy
 from forge.rules.refusal import Refusal

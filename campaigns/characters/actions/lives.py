@@ -4,12 +4,12 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.actions.meters import hold_momentum, moved, take_own_supply
 from campaigns.characters.crew import everyone
 from campaigns.characters.models import Character, Stake
 from campaigns.characters.words import name_of
 from campaigns.models import Member
+from campaigns.write_path.act import Act
 from forge.rules.characters import Stat
 from forge.rules.refusal import Refusal
 

@@ -3,12 +3,12 @@
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.crew import crew
 from campaigns.characters.models import Character
 from campaigns.characters.sheet import Sheet, assets_in
 from campaigns.characters.words import name_of
 from campaigns.vocabulary import signed
+from campaigns.write_path.act import Act
 from forge.rules.characters import FULL_METER, Impact, Meter
 from forge.rules.refusal import Refusal
 

@@ -4,11 +4,11 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.crew import crew
 from campaigns.characters.models import Character, Stake
 from campaigns.tracks.actions import begin_track
 from campaigns.tracks.models import Track
+from campaigns.write_path.act import Act
 from forge.rules.refusal import Refusal
 
 

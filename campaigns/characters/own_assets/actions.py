@@ -5,13 +5,13 @@ from uuid import uuid4
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.actions.assets import board, gain_asset
 from campaigns.characters.actions.meters import hold_momentum
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.own_assets import printing
 from campaigns.characters.own_assets.forms import ABILITIES, KINDS
 from campaigns.models import Campaign
+from campaigns.write_path.act import Act
 from forge.library.models import Ability, Asset
 from forge.rules.refusal import Refusal
 

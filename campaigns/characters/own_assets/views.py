@@ -1,12 +1,12 @@
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
-from campaigns.act import Act
 from campaigns.answering import Then, action_view
 from campaigns.characters.crew import own_character
 from campaigns.characters.own_assets import actions
 from campaigns.characters.own_assets.forms import BorrowForm, OwnAssetForm
 from campaigns.forms import cleaned
+from campaigns.write_path.act import Act
 
 
 @action_view()

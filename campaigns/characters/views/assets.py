@@ -1,13 +1,13 @@
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.answering import Then, action_view
 from campaigns.characters.actions import assets
 from campaigns.characters.crew import held_asset, own_character
 from campaigns.characters.forms import AssetKeyForm, AssetOptionsForm, ControlForm
 from campaigns.characters.models import HeldAsset
 from campaigns.forms import Invalid, cleaned, step_of, switch_of
+from campaigns.write_path.act import Act
 
 
 @action_view()

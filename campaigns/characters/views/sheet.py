@@ -6,13 +6,13 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from campaigns.access import Forbidden
-from campaigns.act import Act
 from campaigns.answering import Then, action_view
 from campaigns.characters.actions import legacies, lives, meters
 from campaigns.characters.crew import character_or_404, own_character, plays
 from campaigns.characters.forms import CharacterForm, HandOverForm, ImpactForm, PositionForm
 from campaigns.characters.models import Character
 from campaigns.forms import cleaned, step_of, switch_of
+from campaigns.write_path.act import Act
 from forge.rules.characters import Meter
 from forge.rules.legacies import Legacy
 

@@ -1,13 +1,13 @@
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
-from campaigns.act import Act
 from campaigns.answering import Then, action_view
 from campaigns.characters.actions import stakes
 from campaigns.characters.crew import own_character, own_track
 from campaigns.forms import cleaned, step_of, switch_of
 from campaigns.tracks import actions
 from campaigns.tracks.forms import NewTrackForm, StatusForm, TrackForm
+from campaigns.write_path.act import Act
 
 
 @action_view()

@@ -9,7 +9,6 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.changes import Change, Values, label
 from campaigns.characters.crew import everyone
 from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.characters.words import name_of
@@ -18,6 +17,7 @@ from campaigns.models import Campaign
 from campaigns.moves.models import Lesson, Roll
 from campaigns.tracks.models import Track
 from campaigns.vocabulary import signed
+from campaigns.write_path.changes import Change, Values, label
 from forge.library.models import Asset
 from forge.rules.characters import Meter, Stat
 from forge.rules.legacies import Legacy, experience_earned

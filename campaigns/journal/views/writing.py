@@ -3,7 +3,6 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from campaigns.access import owning
-from campaigns.act import Act
 from campaigns.actions import sessions
 from campaigns.answering import Then, action_view
 from campaigns.characters.crew import last_played, own_character
@@ -12,6 +11,7 @@ from campaigns.journal import actions
 from campaigns.journal.forms import ProseForm, PublishForm
 from campaigns.journal.screen import passage_form, session_form, without_editors
 from campaigns.models import Entry, Session
+from campaigns.write_path.act import Act
 
 
 @action_view()

@@ -2,12 +2,12 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.actions.meters import moved
 from campaigns.characters.crew import character_or_404
 from campaigns.characters.models import Character
 from campaigns.models import Campaign, Entry
 from campaigns.moves.models import FailureMark, Roll
+from campaigns.write_path.act import Act
 from forge.rules import Outcome, failure
 from forge.rules.refusal import Refusal
 from forge.rules.tracks import FULL_TRACK, add_ticks

@@ -2,7 +2,6 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.actions.assets import discard_asset
 from campaigns.characters.actions.legacies import grant_experience, grant_windfall, mark_legacy
 from campaigns.characters.actions.meters import step_momentum
@@ -16,6 +15,7 @@ from campaigns.moves.boosts import Boost
 from campaigns.moves.models import Lesson, Roll
 from campaigns.moves.options import RollOption
 from campaigns.tracks.models import Track
+from campaigns.write_path.act import Act
 from forge.rules import Outcome, failure
 from forge.rules.abilities import Gift
 from forge.rules.characters import Stat

@@ -3,11 +3,11 @@ from dataclasses import asdict
 
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.models import Entry
 from campaigns.moves.models import OracleRoll, PinnedOracle
 from campaigns.tracks.actions import advance_clock
 from campaigns.tracks.models import Clock
+from campaigns.write_path.act import Act
 from forge.library import ids
 from forge.library.shelf import Answer
 from forge.rules import oracles

@@ -6,13 +6,13 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.actions.meters import reset_momentum
 from campaigns.models import Entry
 from campaigns.moves.actions.failure import follow_result
 from campaigns.moves.actions.lessons import pay_reward
 from campaigns.moves.actions.rolls import SIDES, read_dice
 from campaigns.moves.models import Lesson, Roll, RollRevision
+from campaigns.write_path.act import Act
 from forge.rules import Outcome
 from forge.rules.refusal import Refusal
 from forge.rules.rolls import ActionRoll

@@ -6,7 +6,6 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.actions.legacies import let_windfall_lapse
 from campaigns.characters.models import Character
 from campaigns.models import Entry
@@ -15,6 +14,7 @@ from campaigns.moves.actions.oracles import roll_twist
 from campaigns.moves.boosts import Boost
 from campaigns.moves.models import MoveMade, Roll, RollRevision, current_rolls
 from campaigns.moves.options import RollOption
+from campaigns.write_path.act import Act
 from forge.library.models import Move
 from forge.rules import Outcome
 from forge.rules.abilities import Gift

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.moves.boosts import Boost
 from campaigns.moves.models import OutcomeTaken
-from campaigns.moves.outcomes.bars import reason_barred
+from campaigns.moves.outcomes.barring import reason_barred
 from campaigns.moves.outcomes.situation import (
     NOTHING_TO_INHERIT,
     NOTHING_TO_PICK,

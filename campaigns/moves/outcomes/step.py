@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from functools import singledispatch
 from typing import Any
 
-from campaigns.act import Act
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.moves.actions.rolls import make_move
 from campaigns.moves.models import MoveMade
 from campaigns.moves.outcomes.situation import Aim
 from campaigns.moves.outcomes.wording import MOVE_NAMES
 from campaigns.tracks.models import Track
+from campaigns.write_path.act import Act
 from forge.rules.moves.common import LOSSES
 from forge.rules.moves.effects import Effect
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet
 from campaigns.forms import cleaned
@@ -20,6 +19,7 @@ from campaigns.moves.outcomes.situation import Situation
 from campaigns.moves.outcomes.step import Step, carry_out
 from campaigns.moves.outcomes.wording import MOVE_NAMES
 from campaigns.tracks.models import Track
+from campaigns.write_path.act import Act
 from forge.rules.moves import DECLARED
 from forge.rules.moves import effects as do
 from forge.rules.refusal import Refusal

@@ -11,7 +11,7 @@ from campaigns.models import Campaign
 from campaigns.moves.actions.rolls import is_in_a_bad_spot_for
 from campaigns.moves.forms import ANSWER_FORMS
 from campaigns.moves.outcomes.menus import Button
-from campaigns.screens import panel_url
+from campaigns.refresh_path.screens import panel_url
 from campaigns.tracks.models import Track
 from forge.library import markdown
 from forge.rules import Outcome, failure, progress_odds

@@ -1,7 +1,6 @@
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
-from campaigns.act import Act
 from campaigns.answering import Then, action_view
 from campaigns.characters.crew import held_asset, own_character
 from campaigns.forms import cleaned, step_of, switch_of
@@ -9,6 +8,7 @@ from campaigns.moves import forms
 from campaigns.moves.actions import failure, lessons
 from campaigns.moves.models import Lesson, Roll
 from campaigns.moves.views.rolls import TO_THE_ROLL, throw_of
+from campaigns.write_path.act import Act
 
 
 @action_view()

@@ -1,11 +1,11 @@
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
-from campaigns.act import Act
 from campaigns.answering import Then, action_view
 from campaigns.forms import cleaned
 from campaigns.moves.actions import oracles
 from campaigns.moves.forms import OddsForm
+from campaigns.write_path.act import Act
 
 
 @action_view()

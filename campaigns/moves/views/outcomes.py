@@ -1,7 +1,6 @@
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
-from campaigns.act import Act
 from campaigns.answering import Then, action_view
 from campaigns.characters.crew import own_character
 from campaigns.characters.models import Character
@@ -12,6 +11,7 @@ from campaigns.moves.models import MoveMade
 from campaigns.moves.outcomes.menus import menus
 from campaigns.moves.outcomes.taking import Chosen, situation_of, take_outcome
 from campaigns.moves.views.rolls import move_or_refuse
+from campaigns.write_path.act import Act
 
 
 @action_view()

@@ -4,7 +4,6 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.answering import Then, action_view
 from campaigns.characters.actions.stakes import take_on_track
 from campaigns.characters.crew import own_character
@@ -17,6 +16,7 @@ from campaigns.moves.choices import MoveChoices
 from campaigns.moves.forms import CountAsForm, DiceForm, RerollForm, RollForm, typed_dice
 from campaigns.moves.models import Roll
 from campaigns.moves.options import sheet_options
+from campaigns.write_path.act import Act
 from forge.library.models import Move
 from forge.rules import Outcome
 from forge.rules.refusal import Refusal

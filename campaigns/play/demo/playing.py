@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from itertools import count
 from typing import TypeVar
 
-from campaigns.act import SYSTEM_DICE, Act, perform
 from campaigns.actions.founding import found_campaign
 from campaigns.actions.sessions import begin_session, edit_session
 from campaigns.characters.actions.meters import step_meter, step_momentum
@@ -27,6 +26,7 @@ from campaigns.play.demo.script import Scene
 from campaigns.play.launch import settle_the_world
 from campaigns.tracks.actions import mark_progress
 from campaigns.tracks.models import Track
+from campaigns.write_path.act import SYSTEM_DICE, Act, perform
 from forge.accounts.models import User
 from forge.rules import Outcome, failure
 from forge.rules.characters import Meter

@@ -2,7 +2,6 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.actions.stakes import take_on_track
 from campaigns.characters.crew import last_played
 from campaigns.characters.models import Character
@@ -16,6 +15,7 @@ from campaigns.world.actions.sectors import chart_starting_sector, roll_for_sect
 from campaigns.world.actions.subjects import generate, make_connection, roll_the_rest
 from campaigns.world.actions.truths import roll_remaining_truths
 from campaigns.world.models import Sector, Whereabouts
+from campaigns.write_path.act import Act
 from forge.library.markdown import plain
 from forge.rules.characters import Stat
 from forge.rules.dice import pick

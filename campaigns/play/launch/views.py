@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import member_or_404, playing, taking_part
-from campaigns.act import Act, perform
 from campaigns.answering import Then, action_view, refusal_page
 from campaigns.characters.crew import last_played
 from campaigns.forms import cleaned
@@ -17,6 +16,7 @@ from campaigns.play.launch import steps
 from campaigns.play.launch.forms import LocalForm, VowForm
 from campaigns.world.actions.sectors import chart_sector, chart_starting_sector
 from campaigns.world.forms import NewSectorForm
+from campaigns.write_path.act import Act, perform
 from forge.rules.refusal import Refusal
 
 

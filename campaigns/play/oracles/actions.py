@@ -1,7 +1,7 @@
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.models import PackInUse
+from campaigns.write_path.act import Act
 from forge.library.models import Pack
 
 

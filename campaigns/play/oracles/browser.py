@@ -8,7 +8,7 @@ from django.core.paginator import Page, Paginator
 from django.utils.safestring import SafeString
 
 from campaigns.moves.forms import odds_choices
-from campaigns.screens import Screen, panel_url
+from campaigns.refresh_path.screens import Screen, panel_url
 from forge.library import ids, markdown
 from forge.library.chapters import Chapter, Listing
 from forge.library.models import OracleRow, OracleTable

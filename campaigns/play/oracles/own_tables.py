@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from campaigns.access import Forbidden, member_or_404, signed_in, taking_part
-from campaigns.act import Act, AlreadyDone, perform
 from campaigns.answering import refusal_page
 from campaigns.models import Member
-from campaigns.tokens import new_token, token_of
+from campaigns.write_path.act import Act, AlreadyDone, perform
+from campaigns.write_path.tokens import new_token, token_of
 from forge.library.editor.desk import Desk
 from forge.library.models import OracleTable, Pack
 from forge.library.shelf import Shelf

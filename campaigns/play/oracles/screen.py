@@ -5,7 +5,7 @@ from typing import Any
 
 from campaigns.models import Entry
 from campaigns.play.oracles.browser import Browser
-from campaigns.screens import NAME, UNDO, Screen, Widget
+from campaigns.refresh_path.screens import NAME, UNDO, Screen, Widget
 from forge.library.models import Pack
 
 ANSWERS_SHOWN = 5

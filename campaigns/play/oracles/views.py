@@ -2,7 +2,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaigns.access import member_or_404
-from campaigns.act import Act
 from campaigns.answering import Then, action_view
 from campaigns.forms import cleaned
 from campaigns.moves.actions import oracles
@@ -10,6 +9,7 @@ from campaigns.moves.models import OracleRoll
 from campaigns.play.oracles.actions import switch_expansion
 from campaigns.play.oracles.forms import AskForm, ExpansionForm, PinForm, RollForm
 from campaigns.play.oracles.own_tables import guiding
+from campaigns.write_path.act import Act
 from forge.library.editor.views import download
 
 

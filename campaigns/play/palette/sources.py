@@ -10,7 +10,7 @@ from campaigns.moves.choices import MoveChoices
 from campaigns.moves.options import RollOption, sheet_options
 from campaigns.play.palette.search import Hit, Query
 from campaigns.play.screens.table import TableScreen
-from campaigns.screens import panel_url
+from campaigns.refresh_path.screens import panel_url
 from campaigns.vocabulary import signed
 from campaigns.world.names import people_and_places
 from forge.library.models import Move

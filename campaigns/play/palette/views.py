@@ -7,7 +7,7 @@ from campaigns.access import member_or_404
 from campaigns.play.palette.search import LONGEST_QUERY, Query
 from campaigns.play.palette.sources import SOURCES
 from campaigns.play.screens.table import TableScreen
-from campaigns.screens import screen_at
+from campaigns.refresh_path.screens import screen_at
 
 
 @require_safe

@@ -1,17 +1,17 @@
 from typing import TYPE_CHECKING, Any
 
-from campaigns.changes import Watches
 from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.models import Campaign, ContentFlag
 from campaigns.moves.cards import Card
 from campaigns.moves.choices import MoveChoices
 from campaigns.moves.models import MoveMade, Roll
-from campaigns.moves.odds import prospect
+from campaigns.moves.odds import option_odds
 from campaigns.moves.options import TRACKS_BY_CATEGORY
 from campaigns.moves.outcomes.menus import menus
 from campaigns.moves.outcomes.situation import Situation
 from campaigns.tracks.models import Clock, Track
 from campaigns.world.models import Subject, Whereabouts
+from campaigns.write_path.changes import Watches
 from forge.rules.moves import keys
 from forge.rules.tracks import Rank, TrackKind
 
@@ -43,8 +43,9 @@ def move(screen: "PlayScreen") -> dict[str, Any] | None:
     return {
         "move": opened,
         "choices": choices,
-        "prospects": [
-            prospect(screen.character, o, adds=adds, move_key=opened.key) for o in choices.options
+        "option_odds": [
+            option_odds(screen.character, o, adds=adds, move_key=opened.key)
+            for o in choices.options
         ],
         "opening": [menu for menu in opening if not menu.offer.optional],
         "instead": [menu for menu in opening if menu.offer.optional],

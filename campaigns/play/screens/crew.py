@@ -8,7 +8,7 @@ from campaigns.characters.sheet import Sheet, assets_in
 from campaigns.models import Campaign, ContentFlag
 from campaigns.play.panels import oracles, story, tracks
 from campaigns.play.screens.table import COMMON_WIDGETS, TableScreen
-from campaigns.screens import Widget
+from campaigns.refresh_path.screens import Widget
 from campaigns.tracks.models import Clock, Track
 from campaigns.world.models import Sector
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaigns.changes import Changes
 from campaigns.characters.sheet import Sheet
-from campaigns.current_session import latest_session
 from campaigns.journal import stream
 from campaigns.models import Entry, Member, Session
 from campaigns.moves.models import FailureMark, Lesson, MoveMade, OutcomeTaken, Roll, RollRevision
+from campaigns.write_path.changes import Changes
+from campaigns.write_path.current_session import latest_session
 from forge.prepared import prepared
 
 ENTRIES_SHOWN = 24

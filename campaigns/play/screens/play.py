@@ -6,19 +6,19 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaigns.changes import Change, Logged, Watches, label
 from campaigns.characters.crew import character_or_404, plays
 from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign
 from campaigns.moves.forms import DiceForm
 from campaigns.moves.models import Lesson, Roll, current_rolls
-from campaigns.moves.odds import Prospect, prospect
+from campaigns.moves.odds import OptionOdds, option_odds
 from campaigns.moves.options import basic_options
 from campaigns.play.panels import assets, failure, moves, oracles, sheet, story, tracks
 from campaigns.play.screens.table import COMMON_WIDGETS, TableScreen
-from campaigns.screens import Widget
+from campaigns.refresh_path.screens import Widget
 from campaigns.tracks.models import Clock, Track
+from campaigns.write_path.changes import Change, Logged, Watches, label
 from forge.library.models import Move
 from forge.prepared import prepared
 from forge.rules import momentum
@@ -129,16 +129,16 @@ class PlayScreen(TableScreen):
         return (form.cleaned_data["adds"] or 0) if form.is_valid() else 0
 
     @cached_property
-    def prospects(self) -> list[Prospect]:
-        return [prospect(self.character, o, adds=self.adds) for o in basic_options(self.sheet)]
+    def option_odds(self) -> list[OptionOdds]:
+        return [option_odds(self.character, o, adds=self.adds) for o in basic_options(self.sheet)]
 
     @property
-    def stat_prospects(self) -> list[Prospect]:
-        return self.prospects[: len(Stat)]
+    def stat_odds(self) -> list[OptionOdds]:
+        return self.option_odds[: len(Stat)]
 
     @property
-    def meter_prospects(self) -> list[tuple[Any, Prospect]]:
-        return list(zip(self.sheet.meters, self.prospects[len(Stat) :], strict=True))
+    def meter_odds(self) -> list[tuple[Any, OptionOdds]]:
+        return list(zip(self.sheet.meters, self.option_odds[len(Stat) :], strict=True))
 
     @property
     def momentum_scale(self) -> range:

@@ -7,7 +7,6 @@ from typing import Any, ClassVar
 
 from django.db.models import QuerySet
 
-from campaigns.changes import Changes, Watches
 from campaigns.characters.crew import everyone, played_by
 from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.characters.sheet import Sheet
@@ -15,8 +14,9 @@ from campaigns.converters import whole_number
 from campaigns.models import Campaign
 from campaigns.moves.models import Roll
 from campaigns.play.screens import live_log
-from campaigns.screens import NAME, PRESENCE, UNDO, Screen, Widget
+from campaigns.refresh_path.screens import NAME, PRESENCE, UNDO, Screen, Widget
 from campaigns.tracks.models import Clock, Track
+from campaigns.write_path.changes import Changes, Watches
 from forge.prepared import prepared
 
 PanelData = dict[str, Any]

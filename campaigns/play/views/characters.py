@@ -5,13 +5,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from campaigns.access import Forbidden, member_or_404, playing
-from campaigns.act import SYSTEM_DICE, Act, AlreadyDone, perform
 from campaigns.answering import refusal_page
 from campaigns.characters.models import Character
 from campaigns.models import Member
 from campaigns.play import creation
 from campaigns.play.forms import NewCharacterForm
-from campaigns.tokens import new_token, token_of
+from campaigns.write_path.act import SYSTEM_DICE, Act, AlreadyDone, perform
+from campaigns.write_path.tokens import new_token, token_of
 from forge.rules.characters import STANDARD_ARRAY, Stat
 from forge.rules.refusal import Refusal
 

@@ -6,12 +6,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns.access import member_or_404, signed_in
-from campaigns.act import SYSTEM_DICE, AlreadyDone, perform
 from campaigns.actions.founding import found_campaign
 from campaigns.characters.crew import last_played
 from campaigns.play import creation
 from campaigns.play.forms import NewCampaignForm
-from campaigns.tokens import new_token, token_of
+from campaigns.write_path.act import SYSTEM_DICE, AlreadyDone, perform
+from campaigns.write_path.tokens import new_token, token_of
 from forge.library.shelf import Shelf
 
 

@@ -7,11 +7,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.access import member_or_404, owning, taking_part
-from campaigns.act import Act
 from campaigns.answering import Then, action_view
 from campaigns.play.house_rules import HouseRulesForm, change_house_rules
-from campaigns.tokens import new_token
 from campaigns.views.members import ROLES, InvitationForm
+from campaigns.write_path.act import Act
+from campaigns.write_path.tokens import new_token
 from forge.hosting.links import shareable
 
 

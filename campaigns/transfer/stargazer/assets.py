@@ -4,7 +4,6 @@ from typing import Any
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.actions.assets import THE_CREWS
 from campaigns.characters.controls import Control
 from campaigns.characters.models import Character, HeldAsset
@@ -13,6 +12,7 @@ from campaigns.characters.own_assets.forms import ABILITIES, KINDS
 from campaigns.transfer.stargazer import schema
 from campaigns.transfer.stargazer.prose import as_markdown
 from campaigns.transfer.stargazer.report import Report
+from campaigns.write_path.act import Act
 from forge.library.models import Asset
 from forge.rules.characters import FULL_METER
 

@@ -4,13 +4,13 @@ from functools import partial
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.act import Act, perform
 from campaigns.actions.founding import found_campaign
 from campaigns.actions.sessions import begin_session, end_session
 from campaigns.models import Campaign, Entry
 from campaigns.transfer.stargazer import schema, sheets, tracks, world
 from campaigns.transfer.stargazer.prose import passages
 from campaigns.transfer.stargazer.report import Report
+from campaigns.write_path.act import Act, perform
 from forge.accounts.models import User
 from forge.library.models import DEFAULT_PACK
 

@@ -3,11 +3,11 @@ from typing import Any
 from django.utils.translation import gettext as _
 from msgspec.structs import asdict
 
-from campaigns.act import Act
 from campaigns.characters.actions.meters import MOST_IMPACTS, hold_momentum
 from campaigns.characters.models import Character
 from campaigns.transfer.stargazer import assets, schema
 from campaigns.transfer.stargazer.report import Report
+from campaigns.write_path.act import Act
 from forge.rules.characters import Impact, is_standard_array
 from forge.rules.legacies import Legacy, experience_earned
 from forge.rules.tracks import FULL_TRACK

@@ -3,12 +3,12 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.models import Character, Stake
 from campaigns.moves.actions.failure import correct_by_hand
 from campaigns.tracks.models import Clock, Track
 from campaigns.transfer.stargazer import schema
 from campaigns.transfer.stargazer.report import Report
+from campaigns.write_path.act import Act
 
 FAILURE = {"fail", "fails", "failure", "failures"}
 FILLERS = {"mark", "learn", "learning", "from", "your", "my", "our", "the", "track", "tracker", "s"}

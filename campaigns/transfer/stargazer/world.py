@@ -6,13 +6,13 @@ import msgspec
 from django.utils.text import capfirst, slugify
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.models import Character
 from campaigns.tracks.models import Track
 from campaigns.transfer.document import mistake
 from campaigns.transfer.stargazer import schema, tracks
 from campaigns.transfer.stargazer.report import Report
 from campaigns.world.models import LONGEST_NAME, Detail, Sector, SettledTruth, Subject, Whereabouts
+from campaigns.write_path.act import Act
 from forge.library.markdown import escape
 from forge.rules.generators import GENERATORS, NAME, Kind, keys_of
 from forge.rules.refusal import Refusal

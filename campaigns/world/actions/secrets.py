@@ -4,11 +4,11 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from campaigns.access import Forbidden
-from campaigns.act import Act
-from campaigns.changes import label
 from campaigns.models import Entry
-from campaigns.undo import Footprint
 from campaigns.world.models import Subject, Whereabouts
+from campaigns.write_path.act import Act
+from campaigns.write_path.changes import label
+from campaigns.write_path.undo import Footprint
 from forge.rules.refusal import Refusal
 
 

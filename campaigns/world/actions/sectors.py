@@ -4,12 +4,12 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.world import words
 from campaigns.world.actions.secrets import concern, require_revealed
 from campaigns.world.actions.subjects import drop_passages, generate, roll_the_rest
 from campaigns.world.generating import ask
 from campaigns.world.models import LONGEST_NAME, Passage, Sector, Subject, Whereabouts
+from campaigns.write_path.act import Act
 from forge.rules.generators import Kind
 from forge.rules.refusal import Refusal
 from forge.rules.sectors import Hex, Region, starting_layout

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.characters.actions.stakes import take_on_track
 from campaigns.characters.crew import runs
 from campaigns.characters.models import Character
@@ -15,6 +14,7 @@ from campaigns.world.actions.secrets import concern, require_keeper, require_rev
 from campaigns.world.generating import Generator, Rolled, branch_in
 from campaigns.world.mentions import in_the_story
 from campaigns.world.models import Detail, Passage, Subject
+from campaigns.write_path.act import Act
 from forge.rules.dice import pick
 from forge.rules.generators import GENERATORS, NAME, Kind, Prompt
 from forge.rules.refusal import Refusal

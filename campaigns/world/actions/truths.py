@@ -5,8 +5,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.act import Act
 from campaigns.world.models import SettledTruth
+from campaigns.write_path.act import Act
 from forge.library import ids
 from forge.library.markdown import plain
 from forge.library.models import Truth, TruthOption

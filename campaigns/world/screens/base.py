@@ -6,12 +6,12 @@ from typing import TypeVar
 from django.db.models import Model, QuerySet
 from django.http import Http404
 
-from campaigns.changes import Watches
 from campaigns.characters.crew import last_played
 from campaigns.characters.models import Character
-from campaigns.screens import NAME, UNDO, Screen, Widget
+from campaigns.refresh_path.screens import NAME, UNDO, Screen, Widget
 from campaigns.tracks.models import Track
 from campaigns.world.models import Detail, Passage, Sector, SettledTruth, Subject, Whereabouts
+from campaigns.write_path.changes import Watches
 from forge.rules.sectors import Region
 
 Row = TypeVar("Row", bound=Model)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
-from campaigns.screens import panel_url
+from campaigns.refresh_path.screens import panel_url
 from campaigns.world import words
 from campaigns.world.chart import Cell, Chart
 from campaigns.world.forms import DetailForm, LocateForm, SectorForm

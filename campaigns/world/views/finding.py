@@ -2,8 +2,8 @@
 
 from django.shortcuts import get_object_or_404
 
-from campaigns.act import Act
 from campaigns.world.models import Sector, Subject
+from campaigns.write_path.act import Act
 
 
 def subject_or_404(act: Act, subject_id: int) -> Subject:

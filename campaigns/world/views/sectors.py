@@ -3,7 +3,6 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.answering import Then, action_view
 from campaigns.forms import cleaned, switch_of
 from campaigns.world import words
@@ -11,6 +10,7 @@ from campaigns.world.actions import sectors, subjects
 from campaigns.world.forms import LocateForm, NewSectorForm, PassageForm, PlaceForm, SectorForm
 from campaigns.world.models import Passage
 from campaigns.world.views.finding import sector_or_404, subject_or_404
+from campaigns.write_path.act import Act
 
 
 @action_view()

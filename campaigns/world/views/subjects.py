@@ -5,7 +5,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.access import member_or_404
-from campaigns.act import Act
 from campaigns.answering import Then, action_view
 from campaigns.characters.actions.stakes import take_on_track
 from campaigns.characters.crew import last_played
@@ -17,6 +16,7 @@ from campaigns.world.foes import foes_of
 from campaigns.world.forms import DetailForm, FoeForm, GenerateForm, RankForm, SubjectForm
 from campaigns.world.names import linkable
 from campaigns.world.views.finding import subject_or_404
+from campaigns.write_path.act import Act
 from forge.rules.generators import NAME
 
 

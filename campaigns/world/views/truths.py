@@ -3,11 +3,11 @@ from django.shortcuts import get_object_or_404
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from campaigns.act import Act
 from campaigns.answering import Then, action_view
 from campaigns.forms import Invalid, cleaned
 from campaigns.world.actions import truths
 from campaigns.world.forms import TruthForm, TruthOptionForm
+from campaigns.write_path.act import Act
 from forge.library.models import Truth
 from forge.rules.refusal import Refusal
 

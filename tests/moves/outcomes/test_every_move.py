@@ -5,7 +5,6 @@ from django.apps import apps
 from django.db import transaction
 from django.utils.html import escape
 
-from campaigns.act import perform
 from campaigns.characters.crew import character_or_404
 from campaigns.characters.models import HeldAsset
 from campaigns.characters.own_assets.actions import borrow_vehicle
@@ -14,7 +13,8 @@ from campaigns.moves.actions.rolls import make_move
 from campaigns.moves.choices import MoveChoices
 from campaigns.moves.models import MoveMade
 from campaigns.moves.outcomes.taking import Chosen, take_outcome
-from campaigns.undo import undo
+from campaigns.write_path.act import perform
+from campaigns.write_path.undo import undo
 from forge.library.models import Move
 from forge.rules import Outcome
 from forge.rules.moves import DECLARED, keys

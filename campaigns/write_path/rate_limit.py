@@ -19,7 +19,7 @@ from forge.prepared import prepared
 MINUTE = timedelta(minutes=1)
 
 
-class PaceMiddleware(MiddlewareMixin):
+class RateLimitMiddleware(MiddlewareMixin):
     def process_view(
         self, request: HttpRequest, view: Callable[..., Any], args: Any, kwargs: dict[str, Any]
     ) -> HttpResponse | None:

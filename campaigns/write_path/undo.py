@@ -10,9 +10,9 @@ from django.db.models import QuerySet
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from campaigns.act import WHOLE_ROW, Act
-from campaigns.changes import Change, is_whole_row, label, references
 from campaigns.models import Entry, Member, Session
+from campaigns.write_path.act import WHOLE_ROW, Act
+from campaigns.write_path.changes import Change, is_whole_row, label, references
 from forge.prepared import prepared
 from forge.rules.refusal import Refusal
 

@@ -1,0 +1,184 @@
+"""The one write path. Every change to a campaign is an action run by `perform`."""
+
+import secrets
+from collections.abc import Callable
+from copy import deepcopy
+from functools import cached_property
+from typing import Any, Protocol, TypeVar
+
+from django.db import transaction
+from django.db.models import CASCADE, SET_NULL, ForeignObjectRel, Model, QuerySet
+
+from campaigns.models import Campaign, Entry, Member
+from campaigns.write_path import current_session
+from campaigns.write_path.changes import Change, Values, label, snapshot
+from forge.accounts.models import User
+from forge.prepared import prepared
+from forge.rules.dice import Dice, FairDice
+
+Row = TypeVar("Row", bound=Model)
+T = TypeVar("T")
+
+SYSTEM_DICE = FairDice(secrets.randbelow)
+WHOLE_ROW = "*"
+
+
+class AlreadyDone(Exception):
+    """The request's one-time token has been seen before, on this entry."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+
+
+class Speaker(Protocol):
+    @property
+    def pk(self) -> int: ...
+    @property
+    def name(self) -> str: ...
+
+
+class Act:
+    """One action in progress. Rows are written through it, so that its entry misses nothing."""
+
+    def __init__(self, campaign: Campaign, user: User, dice: Dice, token: str) -> None:
+        self.campaign = campaign
+        self.user = user
+        self.dice = dice
+        self.may_open_session = True
+        self.entry = Entry(
+            campaign=campaign,
+            revision=campaign.revision + 1,
+            position=campaign.revision + 1,
+            user=user,
+            speaker=user.username,
+            token=token,
+        )
+
+    @cached_property
+    def member(self) -> Member:
+        member = _only(_membership(self.campaign.pk, self.user.pk), Member)
+        member.campaign = self.campaign
+        return member
+
+    def create(self, row: Row) -> Row:
+        row.save(force_insert=True)
+        self._record(row, None, snapshot(row))
+        return row
+
+    def change(self, row: Model, **values: Any) -> None:
+        before: Values = {}
+        after: Values = {}
+        for name, value in values.items():
+            column = row._meta.get_field(name).attname  # type: ignore[union-attr]
+            old = getattr(row, column)
+            setattr(row, name, value)
+            if getattr(row, column) != old:
+                before[column], after[column] = old, deepcopy(getattr(row, column))
+        if after:
+            type(row)._base_manager.filter(pk=row.pk).update(**after)
+            self._record(row, before, after)
+
+    def delete(self, row: Model) -> None:
+        # Django would cascade unseen, and undo could not put those rows back.
+        for relation in row._meta.get_fields(include_hidden=True):
+            if isinstance(relation, ForeignObjectRel):
+                self._release(row, relation)
+        self._record(row, snapshot(row), None)
+        type(row)._base_manager.filter(pk=row.pk).delete()
+
+    def rely_on(self, row: Model, *fields: str) -> None:
+        """Note values that this action built on, so that nobody undoes them from under it."""
+        for field in fields or [WHOLE_ROW]:
+            if (reliance := [label(row), row.pk, field]) not in self.entry.relied_on:
+                self.entry.relied_on.append(reliance)
+
+    def speak_for(self, character: Speaker) -> None:
+        """Make the entry a character's, unless it is already another's."""
+        if self.entry.character_id is None:
+            self.entry.character_id, self.entry.speaker = character.pk, character.name
+
+    def tell(self, sentence: str, *, about: Speaker | None = None) -> None:
+        if about:
+            self.speak_for(about)
+            if about.pk != self.entry.character_id:
+                sentence = f"{about.name}: {sentence}"
+        self.entry.text = f"{self.entry.text} {sentence}".strip()
+
+    def log_as(self, kind: Entry.Kind, headline: str = "") -> None:
+        self.entry.kind = kind
+        self.entry.headline = self.entry.headline or headline
+
+    def stored_entry(self) -> Entry:
+        """The entry, stored early so that rows can point at it."""
+        if self.entry.pk is None:
+            self.entry.save()
+        return self.entry
+
+    def forbid_undo(self) -> None:
+        self.entry.undoable = False
+
+    def note_change(self, row: Model) -> None:
+        """For a change too large to record. Open pages hear of it, but it can't be undone."""
+        self._record(row, {}, {})
+        self.forbid_undo()
+
+    def _release(self, row: Model, relation: ForeignObjectRel) -> None:
+        name = relation.field.name
+        for dependent in relation.field.model._base_manager.filter(**{name: row}):
+            if relation.on_delete is CASCADE:
+                self.delete(dependent)
+            elif relation.on_delete is SET_NULL:
+                self.change(dependent, **{name: None})
+
+    def _record(self, row: Model, before: Values | None, after: Values | None) -> None:
+        self.entry.changes.append(Change(model=label(row), id=row.pk, before=before, after=after))
+
+
+def perform(
+    campaign_id: int,
+    user: User,
+    action: Callable[[Act], T],
+    *,
+    token: str = "",
+    dice: Dice | None = None,
+) -> T:
+    """Run an action with the campaign locked, and log it. A refusal leaves nothing behind.
+
+    The action must read the rows that it changes itself: any read before the lock may be stale.
+    """
+    with transaction.atomic():
+        campaign = _only(_locked(campaign_id), Campaign)
+        if token and (seen := _made_with(campaign_id, token)):
+            raise AlreadyDone(seen[0])
+        act = Act(campaign, user, dice or SYSTEM_DICE, token)
+        result = action(act)
+        if act.entry.changes or act.entry.text:
+            act.entry.save()
+            campaign.revision = act.entry.revision
+            campaign.save(update_fields=["revision"])
+            if act.entry.is_play and act.may_open_session:
+                current_session.open_session_for(act.entry)
+            elif act.entry.kind == Entry.Kind.UNDO:
+                current_session.drop_empty_session(campaign)
+        return result
+
+
+@prepared
+def _locked(campaign_id: int) -> QuerySet[Campaign]:
+    return Campaign.objects.select_for_update().filter(pk=campaign_id)
+
+
+@prepared
+def _made_with(campaign_id: int, token: str) -> QuerySet[Entry]:
+    return Entry.objects.filter(campaign=campaign_id, token=token).order_by()[:1]
+
+
+@prepared
+def _membership(campaign_id: int, user_id: int) -> QuerySet[Member]:
+    return Member.objects.filter(campaign=campaign_id, user=user_id)
+
+
+def _only(rows: list[Row], model: type[Row]) -> Row:
+    if not rows:
+        raise model.DoesNotExist  # type: ignore[attr-defined]
+    return rows[0]
