@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from forge.library.datasworn import schema
 from forge.library.datasworn.fields import AnyField, Number
-from forge.library.notation import Handful
+from forge.library.notation import DiceExpression
 from forge.rules import momentum
 from forge.rules.characters import FULL_METER, HIGHEST_STAT
 from forge.rules.dice import ACTION_DIE, CHALLENGE_DIE
@@ -119,6 +119,6 @@ class TableAsSaved(Struct, forbid_unknown_fields=True):
 
 def require_dice(notation: str) -> None:
     try:
-        Handful.parse(notation)
+        DiceExpression.parse(notation)
     except Refusal as refusal:
         raise ValueError(str(refusal)) from refusal

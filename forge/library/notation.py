@@ -13,7 +13,7 @@ _NOTATION = re.compile(r"([1-9]\d?)?d([1-9]\d{0,4})([+-]\d{1,4})?", re.IGNORECAS
 
 
 @dataclass(frozen=True)
-class Handful:
+class DiceExpression:
     count: int
     sides: int
     modifier: int

@@ -12,7 +12,7 @@ from forge.rules.refusal import Refusal
 from . import ids, wording
 from .markdown import escape, linked_ids, plain
 from .models import OracleRow, OracleTable
-from .notation import Handful
+from .notation import DiceExpression
 from .wording import Call
 
 DEEPEST = 10
@@ -45,24 +45,24 @@ class Consultation:
         self._rolls = 0
 
     def ask(self, table: OracleTable, value: int | None = None) -> Answer:
-        handful = Handful.parse(table.dice)
+        expression = DiceExpression.parse(table.dice)
         if value is None:
-            value = self._roll(table, handful)
-        elif not handful.lowest <= value <= handful.highest:
+            value = self._roll(table, expression)
+        elif not expression.lowest <= value <= expression.highest:
             raise Refusal(
                 _("%(table)s is rolled from %(lowest)d to %(highest)d.")
-                % {"table": table, "lowest": handful.lowest, "highest": handful.highest}
+                % {"table": table, "lowest": expression.lowest, "highest": expression.highest}
             )
         return self._answer(_row_at(table, value), value, ())
 
-    def _roll(self, table: OracleTable, handful: Handful) -> int:
+    def _roll(self, table: OracleTable, expression: DiceExpression) -> int:
         self._rolls += 1
         if self._rolls > MOST_ROLLS:
             raise Refusal(
                 _("%(table)s leads to more than %(most)d rolls.")
                 % {"table": table, "most": MOST_ROLLS}
             )
-        return handful.roll(self._dice)
+        return expression.roll(self._dice)
 
     def _answer(self, row: OracleRow, value: int, trail: Trail) -> Answer:
         _check_depth(row, trail)
@@ -108,15 +108,15 @@ class Consultation:
         return template
 
     def _follow(self, table: OracleTable, call: Call, trail: Trail) -> list[Answer]:
-        handful = Handful.parse(call.dice or table.dice)
+        expression = DiceExpression.parse(call.dice or table.dice)
         reroll = call.duplicates == "reroll"
         # "Roll twice" is itself a duplicate if it comes up again.
         seen = {row.pk for row in trail}
         answers: list[Answer] = []
         while len(answers) < call.number_of_rolls:
-            value = self._roll(table, handful)
+            value = self._roll(table, expression)
             row = _row_at(table, value)
-            if reroll and row.pk in seen and _has_other_rows(table, handful, seen):
+            if reroll and row.pk in seen and _has_other_rows(table, expression, seen):
                 continue
             seen.add(row.pk)
             answers.append(self._answer(row, value, trail))
@@ -136,8 +136,8 @@ def _row_at(table: OracleTable, value: int) -> OracleRow:
     return row
 
 
-def _has_other_rows(table: OracleTable, handful: Handful, seen: set[int]) -> bool:
-    in_reach = table.rows.filter(low__lte=handful.highest, high__gte=handful.lowest)
+def _has_other_rows(table: OracleTable, expression: DiceExpression, seen: set[int]) -> bool:
+    in_reach = table.rows.filter(low__lte=expression.highest, high__gte=expression.lowest)
     return in_reach.exclude(pk__in=seen).exists()
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from campaigns.world.generating import Generator
 from campaigns.world.words import DETAILS
-from forge.library.notation import Handful
+from forge.library.notation import DiceExpression
 from forge.library.shelf import Shelf
 from forge.rules.dice import FairDice
 from forge.rules.generators import GENERATORS, PLANET_CLASSES, Kind
@@ -25,7 +25,7 @@ class RememberingShelf(Shelf):
         self.answers = {}
 
     def roll(self, key, dice):
-        value = Handful.parse(self.table(key).dice).roll(dice)
+        value = DiceExpression.parse(self.table(key).dice).roll(dice)
         if (key, value) not in self.answers:
             self.answers[key, value] = super().roll(key, dice, value=value)
         return self.answers[key, value]

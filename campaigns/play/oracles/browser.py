@@ -12,7 +12,7 @@ from campaigns.refresh_path.screens import Screen, panel_url
 from forge.library import ids, markdown
 from forge.library.chapters import Chapter, Listing
 from forge.library.models import OracleRow, OracleTable
-from forge.library.notation import Handful
+from forge.library.notation import DiceExpression
 from forge.library.tables.draft import COLUMNS
 from forge.library.tables.exporting import FORMATS
 
@@ -84,8 +84,8 @@ class Opened:
     table: OracleTable
 
     @property
-    def dice(self) -> Handful:
-        return Handful.parse(self.table.dice)
+    def dice(self) -> DiceExpression:
+        return DiceExpression.parse(self.table.dice)
 
     @property
     def where(self) -> str:

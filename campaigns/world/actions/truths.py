@@ -10,7 +10,7 @@ from campaigns.write_path.act import Act
 from forge.library import ids
 from forge.library.markdown import plain
 from forge.library.models import Truth, TruthOption
-from forge.library.notation import Handful
+from forge.library.notation import DiceExpression
 from forge.rules.refusal import Refusal
 
 
@@ -44,7 +44,7 @@ def clear_truth(act: Act, settled: SettledTruth) -> None:
 
 
 def _rolled_option(act: Act, truth: Truth) -> TruthOption:
-    value = Handful.parse(truth.dice).roll(act.dice)
+    value = DiceExpression.parse(truth.dice).roll(act.dice)
     for option in truth.options.all():
         if (
             option.low is not None

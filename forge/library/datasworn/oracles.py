@@ -2,7 +2,7 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from forge.library.models import OracleCollection, OracleRow, OracleTable
-from forge.library.notation import Handful
+from forge.library.notation import DiceExpression
 from forge.rules.refusal import Refusal
 
 from . import schema, tree
@@ -35,9 +35,9 @@ def read_printed_tables(
         _read_table(contents, table).printed_in = owner.key
 
 
-def check_dice(notation: str, where: str) -> Handful:
+def check_dice(notation: str, where: str) -> DiceExpression:
     try:
-        return Handful.parse(notation)
+        return DiceExpression.parse(notation)
     except Refusal as refusal:
         raise mistake(where, str(refusal)) from refusal
 
@@ -82,10 +82,10 @@ def _row(row: schema.Row, position: int) -> OracleRow:
     )
 
 
-def _first_gap(rows: list[schema.Row], handful: Handful) -> int | None:
-    wanted = handful.lowest
+def _first_gap(rows: list[schema.Row], expression: DiceExpression) -> int | None:
+    wanted = expression.lowest
     for low, high in sorted((row.roll.min, row.roll.max) for row in rows if row.roll):
         if low > wanted:
             break
         wanted = max(wanted, high + 1)
-    return wanted if wanted <= handful.highest else None
+    return wanted if wanted <= expression.highest else None

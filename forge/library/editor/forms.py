@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from forge.library.models import OracleCollection, OracleTable
-from forge.library.notation import Handful
+from forge.library.notation import DiceExpression
 from forge.library.tables import reading, shorthand
 from forge.library.tables.draft import COLUMNS, Draft
 from forge.rules.refusal import Refusal
@@ -91,7 +91,7 @@ class TableForm(forms.Form):
         dice: str = self.cleaned_data["dice"].replace(" ", "").lower()
         try:
             if dice:
-                Handful.parse(dice)
+                DiceExpression.parse(dice)
         except Refusal as refusal:
             raise forms.ValidationError(str(refusal)) from refusal
         return dice

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from forge.library.notation import Handful
+from forge.library.notation import DiceExpression
 from forge.library.tables import coverage
 from forge.library.tables.draft import Draft, Row
 
@@ -25,8 +25,8 @@ class Preview:
     draft: Draft
 
     @cached_property
-    def dice(self) -> Handful:
-        return Handful.parse(self.draft.dice)
+    def dice(self) -> DiceExpression:
+        return DiceExpression.parse(self.draft.dice)
 
     @property
     def width(self) -> int:

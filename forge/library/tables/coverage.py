@@ -7,7 +7,7 @@ from typing import Literal
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from forge.library.notation import Handful
+from forge.library.notation import DiceExpression
 from forge.rules.refusal import Refusal
 
 from .draft import Draft, Row, span
@@ -49,7 +49,7 @@ def _named(row: Row) -> str:
 
 
 def faults(draft: Draft) -> list[Fault]:
-    return list(_faults(draft.rows, Handful.parse(draft.dice)))
+    return list(_faults(draft.rows, DiceExpression.parse(draft.dice)))
 
 
 def require_whole(draft: Draft) -> None:
@@ -57,7 +57,7 @@ def require_whole(draft: Draft) -> None:
         raise Refusal(" ".join(map(str, found[:FAULTS_NAMED])))
 
 
-def _faults(rows: list[Row], dice: Handful) -> Iterator[Fault]:
+def _faults(rows: list[Row], dice: DiceExpression) -> Iterator[Fault]:
     ranged = [(r.low, r.high, r) for r in rows if r.low is not None and r.high is not None]
     # The row that reaches highest so far, if there is one yet.
     furthest: tuple[Row, ...] = ()

@@ -8,7 +8,7 @@ from typing import Any, Self
 from django.utils.translation import gettext as _
 
 from forge.library.models import OracleRow, OracleTable
-from forge.library.notation import Handful
+from forge.library.notation import DiceExpression
 from forge.rules.refusal import Refusal
 
 COLUMNS = ("text", "text2", "text3")
@@ -76,15 +76,15 @@ class Draft:
 
 def spread(rows: list[Row], dice: str) -> list[Row]:
     """Share the dice out in the rows' order. Those with no range are left without one."""
-    handful = Handful.parse(dice)
-    values = handful.highest - handful.lowest + 1
+    expression = DiceExpression.parse(dice)
+    values = expression.highest - expression.lowest + 1
     count = sum(row.low is not None for row in rows)
     if count > values:
         raise Refusal(
             _("%(dice)s has %(values)d results, too few for %(count)d rows. Try 1d%(count)d.")
             % {"dice": dice, "values": values, "count": count}
         )
-    edges = [handful.lowest + values * n // max(count, 1) for n in range(count + 1)]
+    edges = [expression.lowest + values * n // max(count, 1) for n in range(count + 1)]
     shares = pairwise(edges)
 
     def with_its_share(row: Row) -> Row:

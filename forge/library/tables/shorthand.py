@@ -15,7 +15,7 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from forge.library.datasworn.schema import OracleRoll
-from forge.library.notation import Handful
+from forge.library.notation import DiceExpression
 from forge.library.wording import Call
 from forge.rules.refusal import Refusal
 
@@ -95,5 +95,5 @@ def _read_call(words: str) -> dict[str, Any]:
             _("Write a further roll as “@roll this times=2” or “@roll” and a table’s id.")
         ) from error
     if call.dice:
-        Handful.parse(call.dice)
+        DiceExpression.parse(call.dice)
     return msgspec.structs.asdict(call)

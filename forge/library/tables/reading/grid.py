@@ -5,7 +5,7 @@ import re
 from django.utils.translation import gettext as _
 
 from forge.library.datasworn.oracles import MOST_ROWS
-from forge.library.notation import Handful
+from forge.library.notation import DiceExpression
 from forge.library.tables import shorthand
 from forge.library.tables.draft import COLUMNS, Draft, Row, spread
 from forge.rules.refusal import Refusal
@@ -48,7 +48,7 @@ def read(lines: list[Line], notes: list[str], *, dice: str = "", evenly: bool = 
     printed = columns.DICE.search(" ".join([*header.cells, name]))
     dice = dice or (printed[1].lower() if printed else _dice_for(rows, evenly))
     dice = f"1{dice}" if dice.startswith("d") else dice
-    Handful.parse(dice)
+    DiceExpression.parse(dice)
     headings = zip(COLUMNS, (header[column] for column in blocks[0].texts), strict=False)
     return Draft(
         spread(rows, dice) if evenly else rows,
