@@ -8,4 +8,9 @@ class CampaignsConfig(AppConfig):
     name = "campaigns"
 
     def ready(self) -> None:
+        from campaigns.actions import account_deletion
+        from forge.accounts import deletion
+
         register_converter(IdConverter, "id")
+        deletion.considered.connect(account_deletion.consequences)
+        deletion.deleting.connect(account_deletion.leave_every_campaign)

@@ -17,7 +17,7 @@ from forge.rules.legacies import Legacy, experience_earned
 from forge.rules.tracks import FULL_TRACK
 
 MARKS_LISTED = 100
-TEACHERS_LISTED = 10
+MOVES_LISTED = 10
 # A forecast starts from this many rolls at +2, which a character's own rolls soon outweigh.
 PRIOR_ROLLS = 10
 PRIOR_TICKS = PRIOR_ROLLS * action_odds(bonus=2)[Outcome.MISS]
@@ -139,7 +139,7 @@ def experience_shares(learners: Sequence[Learning]) -> list[Share]:
     return shares
 
 
-def teachers(characters: Sequence[Character], rolls: QuerySet[Roll]) -> list[Share]:
+def ticks_by_move(characters: Sequence[Character], rolls: QuerySet[Roll]) -> list[Share]:
     """The moves that marked the most ticks."""
     marks = FailureMark.objects.filter(
         character__in=characters, roll__in=rolls, cause__in=[Cause.MISS, Cause.AIDED], ticks__gt=0
@@ -147,7 +147,7 @@ def teachers(characters: Sequence[Character], rolls: QuerySet[Roll]) -> list[Sha
     by_move = marks.values_list("roll__move__name").annotate(taught=Sum("ticks"))
     taught = list(by_move.order_by("-taught", "roll__move__name"))
     whole = sum(ticks for _name, ticks in taught)
-    return [Share(name or _("No move"), ticks, whole) for name, ticks in taught[:TEACHERS_LISTED]]
+    return [Share(name or _("No move"), ticks, whole) for name, ticks in taught[:MOVES_LISTED]]
 
 
 def _height(ticks: int) -> float:

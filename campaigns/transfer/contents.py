@@ -3,8 +3,8 @@
 from typing import Any
 
 from campaigns.transfer import shapes
+from campaigns.transfer.exported_model import OWN_PACK, ExportedModel
 from campaigns.transfer.shapes import Fields, Labels, Words, several
-from campaigns.transfer.table import OWN_PACK, Table
 from forge.library.datasworn.schema import Attachments, Short
 from forge.rules.characters import Meter, Stat
 
@@ -14,23 +14,23 @@ VERSION = 1
 Ids = several(Short)
 
 # A table comes after those that its rows can't exist without.
-TABLES = [
-    Table("campaigns.campaign", "pk", shapes={"supply": shapes.Meter}),
-    Table("campaigns.session"),
-    Table("campaigns.contentflag"),
-    Table(
+EXPORTED = [
+    ExportedModel("campaigns.campaign", "pk", shapes={"supply": shapes.Meter}),
+    ExportedModel("campaigns.session"),
+    ExportedModel("campaigns.contentflag"),
+    ExportedModel(
         "campaigns.entry",
         # Only a part of each entry's changes travels, so undo stops at an import.
         history="changes",
         resets={"relied_on": [], "token": "", "undoable": False},
         links={"character_id": "characters.character"},
     ),
-    Table(
+    ExportedModel(
         "library.asset",
         OWN_PACK,
         shapes={"replaces": Ids, "options": Fields, "controls": Fields, "attachments": Attachments},
     ),
-    Table(
+    ExportedModel(
         "library.ability",
         f"asset__{OWN_PACK}",
         shapes={
@@ -40,8 +40,8 @@ TABLES = [
             "controls": Fields,
         },
     ),
-    Table("library.oraclecollection", OWN_PACK, shapes={"replaces": Ids, "enhances": Ids}),
-    Table(
+    ExportedModel("library.oraclecollection", OWN_PACK, shapes={"replaces": Ids, "enhances": Ids}),
+    ExportedModel(
         "library.oracletable",
         OWN_PACK,
         shapes={
@@ -52,15 +52,17 @@ TABLES = [
             "original": shapes.TableAsSaved,
         },
     ),
-    Table(
+    ExportedModel(
         "library.oraclerow",
         f"table__{OWN_PACK}",
         shapes={"oracle_rolls": several(shapes.FurtherRoll), "template": Labels},
     ),
-    Table("library.tableversion", f"table__{OWN_PACK}", shapes={"snapshot": shapes.TableAsSaved}),
-    Table("tracks.track", shapes={"ticks": shapes.Ticks}),
-    Table("tracks.clock"),
-    Table(
+    ExportedModel(
+        "library.tableversion", f"table__{OWN_PACK}", shapes={"snapshot": shapes.TableAsSaved}
+    ),
+    ExportedModel("tracks.track", shapes={"ticks": shapes.Ticks}),
+    ExportedModel("tracks.clock"),
+    ExportedModel(
         "characters.character",
         shapes={
             **dict.fromkeys(Stat, shapes.Stat),
@@ -73,16 +75,18 @@ TABLES = [
             "windfall_kinds": Words,
         },
     ),
-    Table("characters.heldasset", shapes={"marked": shapes.Positions, "values": shapes.Written}),
-    Table("characters.stake", "track__campaign"),
-    Table("moves.movemade", "character__campaign"),
-    Table("moves.outcometaken", "character__campaign", shapes={"opened": shapes.Positions}),
-    Table(
+    ExportedModel(
+        "characters.heldasset", shapes={"marked": shapes.Positions, "values": shapes.Written}
+    ),
+    ExportedModel("characters.stake", "track__campaign"),
+    ExportedModel("moves.movemade", "character__campaign"),
+    ExportedModel("moves.outcometaken", "character__campaign", shapes={"opened": shapes.Positions}),
+    ExportedModel(
         "moves.roll",
         "character__campaign",
         shapes={"momentum": shapes.Momentum, "boosts": several(shapes.Boost)},
     ),
-    Table(
+    ExportedModel(
         "moves.rollrevision",
         "roll__character__campaign",
         shapes={
@@ -94,13 +98,13 @@ TABLES = [
             "twist": Words,
         },
     ),
-    Table(
+    ExportedModel(
         "moves.failuremark",
         "character__campaign",
         shapes={"due": shapes.MoreTicks, "ticks": shapes.MoreTicks},
     ),
-    Table("moves.lesson", "character__campaign"),
-    Table(
+    ExportedModel("moves.lesson", "character__campaign"),
+    ExportedModel(
         "moves.oracleroll",
         "entry__campaign",
         shapes={
@@ -109,13 +113,13 @@ TABLES = [
             "twist": Words,
         },
     ),
-    Table("moves.pinnedoracle"),
-    Table("world.settledtruth"),
-    Table("world.sector"),
-    Table("world.subject", shapes={"former_names": Words}),
-    Table("world.detail", "subject__campaign"),
-    Table("world.passage", "start__campaign"),
-    Table("world.whereabouts"),
+    ExportedModel("moves.pinnedoracle"),
+    ExportedModel("world.settledtruth"),
+    ExportedModel("world.sector"),
+    ExportedModel("world.subject", shapes={"former_names": Words}),
+    ExportedModel("world.detail", "subject__campaign"),
+    ExportedModel("world.passage", "start__campaign"),
+    ExportedModel("world.whereabouts"),
 ]
 
 LEFT_OUT = {
@@ -130,4 +134,4 @@ LEFT_OUT = {
     ),
 }
 
-BY_LABEL = {table.label: table for table in TABLES}
+BY_LABEL = {table.label: table for table in EXPORTED}

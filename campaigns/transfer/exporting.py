@@ -10,8 +10,8 @@ from django.db import connection, transaction
 
 from campaigns.models import Campaign, Member
 from campaigns.transfer import history
-from campaigns.transfer.contents import BY_LABEL, FORMAT, TABLES, VERSION
-from campaigns.transfer.table import Column, Holds, Printed, Table
+from campaigns.transfer.contents import BY_LABEL, EXPORTED, FORMAT, VERSION
+from campaigns.transfer.exported_model import Column, ExportedModel, Holds, Printed
 from forge.library.models import Pack
 
 # PostgreSQL reorders the keys of JSON, so they are sorted for every database.
@@ -48,7 +48,7 @@ class _Export:
         self.account = (reader or campaign.members.get(role=Member.Role.OWNER)).user_id
         # Rows are numbered from 1, so a file tells nothing of the site or of what it leaves out.
         self.numbers: dict[str, dict[int, int]] = {}
-        for table in TABLES:
+        for table in EXPORTED:
             self.numbers[table.label] = {pk: n for n, pk in enumerate(self._ids(table), 1)}
         self.elsewhere: dict[tuple[str, int], int | Printed] = {}
         self.gone = count(-1, -1)
@@ -61,23 +61,23 @@ class _Export:
             VERSION,
             _encode(packs),
         )
-        for table in TABLES:
-            yield b"%b\n%b: [" % (b"" if table is TABLES[0] else b",", _encode(table.label))
+        for table in EXPORTED:
+            yield b"%b\n%b: [" % (b"" if table is EXPORTED[0] else b",", _encode(table.label))
             for n, row in enumerate(self._rows(table)):
                 yield (b",\n" if n else b"\n") + _encode(row)
             yield b"]"
         yield b"\n}}\n"
 
-    def _ids(self, table: Table) -> Iterator[int]:
+    def _ids(self, table: ExportedModel) -> Iterator[int]:
         """What hangs from a hidden row is hidden with it."""
-        bonds = [c for c in table.columns if c.binds and c.target in self.numbers]
+        required = [c for c in table.columns if c.is_required_link and c.target in self.numbers]
         rows = table.rows(self.campaign, self.reader)
-        for pk, *parents in rows.values_list("pk", *(c.name for c in bonds)).iterator():
-            pairs = zip(bonds, parents, strict=True)
+        for pk, *parents in rows.values_list("pk", *(c.name for c in required)).iterator():
+            pairs = zip(required, parents, strict=True)
             if all(parent is None or parent in self.numbers[c.target] for c, parent in pairs):
                 yield pk
 
-    def _rows(self, table: Table) -> Iterator[Any]:
+    def _rows(self, table: ExportedModel) -> Iterator[Any]:
         numbers = self.numbers[table.label]
         writers = [(c.name, write) for c in table.columns if (write := self._writer(c))]
         names = [column.name for column in table.columns]
@@ -108,7 +108,7 @@ class _Export:
         return self.elsewhere[label, pk]
 
 
-def _printed(table: Table, pk: int) -> Printed | None:
+def _printed(table: ExportedModel, pk: int) -> Printed | None:
     if not table.is_in_own_pack:
         return None
     installed = table.model._default_manager.filter(pack__in=Pack.objects.listed(), pk=pk)

@@ -13,11 +13,11 @@ import msgspec
 from msgspec import UNSET
 
 from campaigns.transfer.contents import BY_LABEL
+from campaigns.transfer.exported_model import Column, Holds, Printed
 from campaigns.transfer.shapes import between
-from campaigns.transfer.table import Column, Holds, Printed
 from campaigns.write_path.changes import Change
 
-TOLD_OF = ("campaigns.campaign", "characters.character", "characters.heldasset", "tracks.track")
+SUMMED_UP = ("campaigns.campaign", "characters.character", "characters.heldasset", "tracks.track")
 
 AnyRow = between(-(10**9), 10**9)
 # Takes a table's label and a reference to one of its rows, and gives another reference.
@@ -26,8 +26,8 @@ Renumber = Callable[[str, Any], Any]
 
 def written(changes: list[Change], renumber: Renumber) -> list[Any]:
     """From the database's form to the file's."""
-    told = (change for change in changes if change["model"] in TOLD_OF)
-    converted = (_convert(change, renumber, "attname", "name") for change in told)
+    kept = (change for change in changes if change["model"] in SUMMED_UP)
+    converted = (_convert(change, renumber, "attname", "name") for change in kept)
     return [change for change in converted if change["before"] or change["after"]]
 
 
@@ -47,7 +47,7 @@ def references(changes: list[Any]) -> Iterator[tuple[str, int | Printed]]:
 
 @cache
 def shape() -> Any:
-    return list[reduce(or_, map(_change_type, TOLD_OF))]  # type: ignore[misc]
+    return list[reduce(or_, map(_change_type, SUMMED_UP))]  # type: ignore[misc]
 
 
 def _convert(change: Any, renumber: Renumber, old: str, new: str) -> dict[str, Any]:

@@ -9,10 +9,10 @@ import msgspec
 from django.utils.translation import gettext as _
 from msgspec import Raw, Struct
 
-from campaigns.transfer import history, sense
-from campaigns.transfer.contents import BY_LABEL, FORMAT, TABLES, VERSION, Ids
+from campaigns.transfer import consistency, history
+from campaigns.transfer.contents import BY_LABEL, EXPORTED, FORMAT, VERSION, Ids
 from campaigns.transfer.document import decode, in_row, mistake
-from campaigns.transfer.table import Column, Holds, Printed, Table
+from campaigns.transfer.exported_model import Column, ExportedModel, Holds, Printed
 from forge.rules.refusal import Refusal
 
 # Oracles nest ten deep, at two levels each.
@@ -46,14 +46,14 @@ def read_export(data: bytes) -> Export:
         raise mistake("tables", _("this Forge has no “%s”") % unknown[0])
     rows = {
         t.label: decode(body.tables.get(t.label, b"[]"), list[t.row_type], t.label)  # type: ignore[name-defined]
-        for t in TABLES
+        for t in EXPORTED
     }
-    numbers = {table.label: _numbers(table, rows[table.label]) for table in TABLES}
+    numbers = {table.label: _numbers(table, rows[table.label]) for table in EXPORTED}
     printed: set[tuple[str, Printed]] = set()
-    for table in TABLES:
+    for table in EXPORTED:
         for column in table.columns:
             printed.update(_check_column(table, column, rows[table.label], numbers))
-    sense.check(rows)
+    consistency.check(rows)
     return Export(body.packs, rows, printed)
 
 
@@ -69,7 +69,7 @@ def _check_heading(heading: Heading) -> None:
         )
 
 
-def _numbers(table: Table, rows: list[Any]) -> set[int]:
+def _numbers(table: ExportedModel, rows: list[Any]) -> set[int]:
     # The order of rows has meaning: a roll's last revision is its result.
     rows.sort(key=lambda row: row.id)
     numbers = {row.id for row in rows}
@@ -79,7 +79,7 @@ def _numbers(table: Table, rows: list[Any]) -> set[int]:
 
 
 def _check_column(
-    table: Table, column: Column, rows: list[Any], numbers: dict[str, set[int]]
+    table: ExportedModel, column: Column, rows: list[Any], numbers: dict[str, set[int]]
 ) -> Iterator[tuple[str, Printed]]:
     """Yields what the column needs from installed packs."""
     if column.holds is Holds.VALUE and column.field.get_internal_type() != "DateTimeField":

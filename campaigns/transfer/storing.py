@@ -14,10 +14,10 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Member, PackInUse
 from campaigns.transfer import history
-from campaigns.transfer.contents import BY_LABEL, TABLES
+from campaigns.transfer.contents import BY_LABEL, EXPORTED
 from campaigns.transfer.document import mistake
+from campaigns.transfer.exported_model import OWN_PACK, Column, ExportedModel, Holds, Printed
 from campaigns.transfer.reading import Export
-from campaigns.transfer.table import OWN_PACK, Column, Holds, Printed, Table
 from forge.accounts.models import User
 from forge.library import ids as keys
 from forge.library.models import DEFAULT_PACK, Pack
@@ -29,22 +29,22 @@ Ids = dict[str, dict[int | Printed | None, int | None]]
 def store(export: Export, owner: User) -> tuple[Campaign, list[str]]:
     """Call it in a transaction."""
     installed = {pack.key: pack for pack in Pack.objects.listed()}
-    ids: Ids = {table.label: {None: None} for table in TABLES}
+    ids: Ids = {table.label: {None: None} for table in EXPORTED}
     _find_printed(export, installed, ids)
-    for table in TABLES:
+    for table in EXPORTED:
         numbers = [row.id for row in export.rows[table.label]]
         ids[table.label].update(zip(numbers, _take_ids(table.model, len(numbers)), strict=True))
 
     [heading] = export.rows["campaigns.campaign"]
     own_pack = Pack.objects.create_private(heading.name)
-    homes: dict[str, Any] = {
+    parents: dict[str, Any] = {
         "campaign": ids["campaigns.campaign"][heading.id],
         OWN_PACK: own_pack.pk,
     }
-    for table in TABLES:
-        _insert(table, export.rows[table.label], ids, homes, owner)
+    for table in EXPORTED:
+        _insert(table, export.rows[table.label], ids, parents, owner)
 
-    campaign = Campaign.objects.get(pk=homes["campaign"])
+    campaign = Campaign.objects.get(pk=parents["campaign"])
     Member.objects.create(campaign=campaign, user=owner, role=Member.Role.OWNER)
     switched_on = [pack for key, pack in installed.items() if key in export.packs]
     for pack in [own_pack, *switched_on]:
@@ -89,9 +89,11 @@ def _take_ids(model: type[Model], count: int) -> Sequence[int]:
         return range(last + 1, last + 1 + count)
 
 
-def _insert(table: Table, rows: list[Any], ids: Ids, homes: dict[str, Any], owner: User) -> None:
+def _insert(
+    table: ExportedModel, rows: list[Any], ids: Ids, parents: dict[str, Any], owner: User
+) -> None:
     meta, quote = table.model._meta, connection.ops.quote_name
-    given = {**table.resets, **{name: pk for name, pk in homes.items() if name == table.path}}
+    given = {**table.resets, **{name: pk for name, pk in parents.items() if name == table.path}}
     constants = [(f, given[f.name]) for f in meta.concrete_fields if f.name in given]
     same = [field.get_db_prep_save(value, connection) for field, value in constants]
     fields = [meta.pk, *(c.field for c in table.columns), *(field for field, _value in constants)]
@@ -120,7 +122,7 @@ def _reader(column: Column, ids: Ids, owner: User) -> Callable[[Any], Any]:
     adapt = partial(column.field.get_db_prep_save, connection=connections[DEFAULT_DB_ALIAS])
     if column.holds is Holds.HISTORY:
         # The negative number of a deleted row is kept, since no row will ever have it.
-        return lambda told: adapt(history.stored(told, lambda label, n: ids[label].get(n, n)))
+        return lambda kept: adapt(history.stored(kept, lambda label, n: ids[label].get(n, n)))
     if column.field.get_internal_type() in ("JSONField", "DateField", "DateTimeField"):
         return adapt
     return lambda value: value

@@ -21,8 +21,8 @@ def test_the_moves_that_marked_the_most_ticks_taught_the_most(starforged, table,
     vow = table.track(kira)
     table.roll(kira, "wits", move="adventure/face_danger", die=1, challenge=(8, 9))
     table.roll(kira, vow, move="quest/fulfill_your_vow", challenge=(8, 9))
-    teachers = journal.get(kira, "luck").context["teachers"]
-    assert [(t.name, t.part, t.percent) for t in teachers] == [
+    ticks_by_move = journal.get(kira, "luck").context["ticks_by_move"]
+    assert [(t.name, t.part, t.percent) for t in ticks_by_move] == [
         ("Fulfill Your Vow", 3, 75),
         ("Face Danger", 1, 25),
     ]

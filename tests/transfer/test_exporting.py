@@ -11,9 +11,9 @@ from django.urls import reverse
 from campaigns.actions.sessions import set_flag
 from campaigns.models import Campaign, Member, PackInUse
 from campaigns.play.demo.playing import play_demo
-from campaigns.transfer.contents import BY_LABEL, LEFT_OUT, TABLES
+from campaigns.transfer.contents import BY_LABEL, EXPORTED, LEFT_OUT
+from campaigns.transfer.exported_model import Holds
 from campaigns.transfer.exporting import export
-from campaigns.transfer.table import Holds
 from forge.library.models import Pack
 from forge.rules.refusal import Refusal
 from tests.accounts.factories import UserFactory
@@ -32,7 +32,7 @@ def test_every_model_is_exported_or_left_out_for_a_reason():
 def test_every_field_is_in_the_file_but_those_named_here(saga):
     tables = json.loads(exported(saga.id))["tables"]
 
-    for table in TABLES:
+    for table in EXPORTED:
         assert tables[table.label], f"Give the saga a {table.label}."
         fields = {field.name for field in table.model._meta.concrete_fields}
         undo = {"relied_on", "token", "undoable"} if table.label == "campaigns.entry" else set()
@@ -40,19 +40,21 @@ def test_every_field_is_in_the_file_but_those_named_here(saga):
 
 
 def test_every_json_field_has_a_shape_and_every_link_leads_into_the_file():
-    for n, table in enumerate(TABLES):
+    for n, table in enumerate(EXPORTED):
         assert set(table.shapes) <= {column.name for column in table.columns}
         for column in table.columns:
             assert column.shape or column.holds is not Holds.JSON, column.field
             assert column.target in ("", *BY_LABEL), column.field
-            assert not column.binds or BY_LABEL[column.target] in TABLES[:n], column.field
+            assert not column.is_required_link or BY_LABEL[column.target] in EXPORTED[:n], (
+                column.field
+            )
             assert column.field.null or column.holds is not Holds.ACCOUNT, column.field
 
 
 def test_the_manual_lists_every_table_and_column():
     manual = (Path(__file__).parents[2] / "docs/export.md").read_text(encoding="utf-8")
 
-    for table in TABLES:
+    for table in EXPORTED:
         [line] = re.findall(rf"^\| `{table.label}` \|.*\|(.*)\|$", manual, re.MULTILINE)
         assert re.findall(r"\w+", line) == [column.name for column in table.columns]
 
@@ -70,7 +72,7 @@ def test_an_import_has_the_same_values_in_every_column(saga):
     original = Campaign.objects.get(pk=saga.id)
     copy = imported(exported(saga.id), saga.owner).campaign
 
-    for table in TABLES:
+    for table in EXPORTED:
         names = [c.name for c in table.columns if c.holds in (Holds.VALUE, Holds.JSON)]
         before, after = (
             [[getattr(row, n) for n in names] for row in table.rows(c, None)]
@@ -172,7 +174,7 @@ def test_an_export_s_queries_do_not_grow_with_the_log(saga, django_assert_max_nu
     for _ in range(30):
         saga.table.roll(saga.kira, "wits")
 
-    with django_assert_max_num_queries(2 * len(TABLES) + 10):
+    with django_assert_max_num_queries(2 * len(EXPORTED) + 10):
         exported(saga.id)
 
 

@@ -9,7 +9,7 @@ from io import StringIO
 from django.utils.translation import gettext as _
 
 from campaigns.journal.book.contents import Book
-from campaigns.journal.book.telling import Telling
+from campaigns.journal.book.wording import RollWording
 from campaigns.models import BookLevel, Entry, Session
 
 # Without it, Excel reads the file in the machine's own encoding.
@@ -29,7 +29,7 @@ def rolls(book: Book) -> Iterator[str]:
     for chapter in book.chapters:
         for items in book.batches(chapter):
             yield _written(
-                _row(book, chapter.session, item.entry, Telling(book.campaign, card.roll))
+                _row(book, chapter.session, item.entry, RollWording(book.campaign, card.roll))
                 for item in items
                 for card in item.cards
                 if card.roll
@@ -41,8 +41,13 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if _NOT_READ_AS_TEXT.match(cell) else cell
 
 
-def _row(book: Book, session: Session | None, entry: Entry, told: Telling) -> list[object]:
-    roll, last, result, said = told.roll, told.last, told.result, book.campaign.words.outcome
+def _row(book: Book, session: Session | None, entry: Entry, wording: RollWording) -> list[object]:
+    roll, last, result, said = (
+        wording.roll,
+        wording.last,
+        wording.result,
+        book.campaign.words.outcome,
+    )
     return [
         session and session.number,
         entry.created.astimezone(book.zone).isoformat(" ", "seconds"),
@@ -50,10 +55,10 @@ def _row(book: Book, session: Session | None, entry: Entry, told: Telling) -> li
         *(roll.value, last.adds, last.die, result and result.score, last.first, last.second),
         said(roll.outcome),
         _("match") if result and result.match else "",
-        said(told.revisions[0].outcome),
-        as_text(told.twist),
-        sum(mark.ticks for mark in told.marks if mark.character_id == roll.character_id),
-        as_text(" ".join(told.notes)),
+        said(wording.revisions[0].outcome),
+        as_text(wording.twist),
+        sum(mark.ticks for mark in wording.marks if mark.character_id == roll.character_id),
+        as_text(" ".join(wording.notes)),
     ]
 
 

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 from campaigns.journal.book.closing import what_changed
 from campaigns.journal.book.contents import Book
-from campaigns.journal.book.telling import Telling, asked, beside_the_answer, outcomes_taken
+from campaigns.journal.book.wording import RollWording, asked, beside_the_answer, outcomes_taken
 from campaigns.journal.stream import Item
 from campaigns.models import Entry
 
@@ -63,7 +63,7 @@ def _entry(book: Book, item: Item) -> Iterator[str]:
     for card in item.cards:
         taken = [f"{label.rstrip('.')}." for label in outcomes_taken(card.move)]
         if card.roll:
-            yield from _roll(book, speaker, Telling(book.campaign, card.roll), taken)
+            yield from _roll(book, speaker, RollWording(book.campaign, card.roll), taken)
         else:
             yield f"> {speaker}: **{words(card.move)}**. {words(' '.join(taken))}".rstrip()
     for rolled in item.oracle_rolls:
@@ -74,22 +74,25 @@ def _entry(book: Book, item: Item) -> Iterator[str]:
         yield f"*{when}, {speaker}: {words(entry.text)}*"
 
 
-def _roll(book: Book, speaker: str, told: Telling, taken: list[str]) -> Iterator[str]:
-    twist = [_("Twist: %s.") % told.twist] if told.twist else []
-    ticks = [sentence for _mark, sentence in told.ticks]
-    notes = words(" ".join([*told.notes, *twist, *ticks, *taken]))
-    line = (
-        f"> {speaker}: **{words(told.title)}**, {told.dice}. **{told.verdict}.** {notes}".rstrip()
-    )
-    if not told.lesson:
+def _roll(book: Book, speaker: str, wording: RollWording, taken: list[str]) -> Iterator[str]:
+    twist = [_("Twist: %s.") % wording.twist] if wording.twist else []
+    ticks = [sentence for _mark, sentence in wording.ticks]
+    notes = words(" ".join([*wording.notes, *twist, *ticks, *taken]))
+    title = words(wording.title)
+    line = f"> {speaker}: **{title}**, {wording.dice}. **{wording.verdict}.** {notes}".rstrip()
+    if not wording.lesson:
         yield line
         return
-    yield f"### {words(told.roll.name)}: {speaker}"
-    yield prose(told.lesson.reflection)
+    yield f"### {words(wording.roll.name)}: {speaker}"
+    yield prose(wording.lesson.reflection)
     if book.shows_rolls:
         yield line
-    yield f"*{told.moral} {told.reward}*" if book.shows_rolls else f"*{told.moral}*"
-    yield prose(told.lesson.wrong_path)
+    yield (
+        f"*{wording.lesson_result} {wording.reward}*"
+        if book.shows_rolls
+        else f"*{wording.lesson_result}*"
+    )
+    yield prose(wording.lesson.wrong_path)
     yield "---"
 
 

@@ -26,7 +26,7 @@ Line = tuple[str, str]
 
 
 @dataclass
-class Net:
+class NetChange:
     """A row's values before the first change to each, and after the last."""
 
     before: Values = field(default_factory=dict)
@@ -57,17 +57,18 @@ class Net:
 
 
 def what_changed(book: Book) -> list[tuple[Character, list[Line]]]:
-    ledger = Ledger(book)
-    lines = ((character, list(ledger.lines(character))) for character in everyone(book.campaign))
-    return [(character, told) for character, told in lines if character in book.cast or told]
+    summary = Summary(book)
+    lines = ((character, list(summary.lines(character))) for character in everyone(book.campaign))
+    return [(character, own) for character, own in lines if character in book.cast or own]
 
 
-class Ledger:
+class Summary:
     def __init__(self, book: Book) -> None:
         self.campaign = book.campaign
         self.cast = book.cast
-        self._nets: dict[str, dict[int, Net]] = {
-            label(model): defaultdict(Net) for model in (Campaign, Character, HeldAsset, Track)
+        self._nets: dict[str, dict[int, NetChange]] = {
+            label(model): defaultdict(NetChange)
+            for model in (Campaign, Character, HeldAsset, Track)
         }
         self.windfalls_gained: Counter[int] = Counter()
         self.windfalls_spent: Counter[int] = Counter()
@@ -90,7 +91,7 @@ class Ledger:
         assets |= {net.after["asset_id"] for net in self.nets(HeldAsset).values() if net.deleted}
         self.asset_names = dict(Asset.objects.filter(pk__in=assets).values_list("pk", "name"))
 
-    def nets(self, model: type[Model]) -> dict[int, Net]:
+    def nets(self, model: type[Model]) -> dict[int, NetChange]:
         return self._nets[label(model)]
 
     def lines(self, character: Character) -> Iterator[Line]:
@@ -133,7 +134,7 @@ class Ledger:
         if counts:
             yield _("Rolls"), ", ".join(counts)
 
-    def _condition(self, character: Character, net: Net) -> Iterator[Line]:
+    def _condition(self, character: Character, net: NetChange) -> Iterator[Line]:
         shares = character.shares_supply and character in self.cast
         supply = self.nets(Campaign)[self.campaign.pk] if shares else net
         for name in (*Stat, *Meter):
@@ -153,7 +154,7 @@ class Ledger:
             if impacts := [name_of(impact) for impact in these if impact not in those]:
                 yield title, ", ".join(impacts)
 
-    def _growth(self, character: Character, net: Net) -> Iterator[Line]:
+    def _growth(self, character: Character, net: NetChange) -> Iterator[Line]:
         if self.campaign.failure_track and net.moved("failure_ticks"):
             yield _("Failure track"), net.ticks("failure_ticks")
         if lessons := self.lessons[character.pk]:

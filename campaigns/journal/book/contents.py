@@ -19,7 +19,7 @@ from campaigns.models.entry import EntryQuerySet
 BATCH = 200
 
 PASSAGES = Q(kind=Entry.Kind.PASSAGE)
-TOLD: dict[str, Q] = {
+INCLUDED: dict[str, Q] = {
     BookLevel.STORY: PASSAGES | Q(roll__lesson__isnull=False),
     BookLevel.ROLLS: ~Q(kind__in=[Entry.Kind.BOOKKEEPING, Entry.Kind.FOLLOW_UP]),
     BookLevel.EVERYTHING: Q(),
@@ -86,8 +86,8 @@ class Book:
     def batches(self, chapter: Chapter) -> Iterator[list[stream.Item]]:
         left = chapter
         while True:
-            told = self._readable(left.entries & TOLD[self.detail]).in_stream()
-            batch = list(stream.with_cards(told).order_by("position")[:BATCH])
+            included = self._readable(left.entries & INCLUDED[self.detail]).in_stream()
+            batch = list(stream.with_cards(included).order_by("position")[:BATCH])
             if batch:
                 yield stream.items(self.campaign, batch)
             if len(batch) < BATCH:

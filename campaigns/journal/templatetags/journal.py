@@ -3,7 +3,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaigns.journal import actions
-from campaigns.journal.book.telling import Telling, asked, beside_the_answer, outcomes_taken
+from campaigns.journal.book.wording import RollWording, asked, beside_the_answer, outcomes_taken
 from campaigns.moves.cards import Card
 from campaigns.tracks.templatetags.tracks import STROKES
 
@@ -19,9 +19,9 @@ register.filter(beside_the_answer)
 
 
 @register.filter
-def told(card: Card) -> Telling:
+def wording(card: Card) -> RollWording:
     assert card.roll
-    return Telling(card.campaign, card.roll)
+    return RollWording(card.campaign, card.roll)
 
 
 @register.simple_tag

@@ -48,7 +48,7 @@ def luck(request: HttpRequest, campaign_id: int) -> HttpResponse:
         learners = [learning.Learning(character, rolls) for character in characters]
         context |= {
             "learners": learners,
-            "teachers": learning.teachers(characters, rolls),
+            "ticks_by_move": learning.ticks_by_move(characters, rolls),
             "experience": learning.experience_shares(learners),
         }
     return render(request, "journal/luck.html", context)

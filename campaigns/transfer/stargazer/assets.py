@@ -20,7 +20,7 @@ LONGEST_VALUE = 100
 HIGHEST_METER = 20
 
 
-def deal(
+def give(
     act: Act, character: Character, cards: list[schema.Asset], troubles: list[str], report: Report
 ) -> None:
     """`troubles` are those that the sheet marks under "Current Vehicle"."""

@@ -21,18 +21,18 @@ def carry_over(source: schema.Read, owner: User) -> tuple[Campaign, list[str]]:
     name = report.fit(source.campaign.name, 100, otherwise=_("From Stargazer"))
     do = partial(perform, found_campaign(owner, name).pk, owner)
 
-    loose_truths = do(partial(_set_the_table, source.campaign, report))
+    loose_truths = do(partial(_create_everything, source.campaign, report))
     chapters = [(title, text) for title, text in [*loose_truths, *source.chapters] if text]
     for title, text in chapters:
-        do(partial(_begin_chapter, report.fit(title, 200)))
+        do(partial(_begin_session, report.fit(title, 200)))
         for passage in passages(text):
             do(partial(_write, passage))
     _report_journal(source, report)
     return do(_finish), report.notes
 
 
-def _set_the_table(source: schema.Campaign, report: Report, act: Act) -> list[tuple[str, str]]:
-    crew = sheets.seat(act, source.characters, report)
+def _create_everything(source: schema.Campaign, report: Report, act: Act) -> list[tuple[str, str]]:
+    crew = sheets.create_all(act, source.characters, report)
     tracks.begin_all(act, source, crew, report)
     world.chart(act, source, crew, report)
     loose_truths = world.settle_truths(act, source.truths, report)
@@ -43,7 +43,7 @@ def _set_the_table(source: schema.Campaign, report: Report, act: Act) -> list[tu
     return loose_truths
 
 
-def _begin_chapter(title: str, act: Act) -> None:
+def _begin_session(title: str, act: Act) -> None:
     session = begin_session(act)
     # Forge puts the number before the title, so "Session 3: The wreck" would say it twice.
     numbered = rf"^session 0*{session.number}(\s*[:.—–-]\s+|$)"

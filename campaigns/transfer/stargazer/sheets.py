@@ -15,7 +15,7 @@ from forge.rules.tracks import FULL_TRACK
 VEHICLE_TROUBLES = ("battered", "cursed")
 
 
-def seat(act: Act, sheets: list[schema.Character], report: Report) -> list[Character]:
+def create_all(act: Act, sheets: list[schema.Character], report: Report) -> list[Character]:
     crew = [_create(act, sheet, report) for sheet in sheets]
     if len({(one.supply, one.unprepared) for one in crew}) > 1:
         act.change(act.campaign, shared_supply=False)
@@ -24,7 +24,7 @@ def seat(act: Act, sheets: list[schema.Character], report: Report) -> list[Chara
         act.change(act.campaign, supply=crew[0].supply, unprepared=crew[0].unprepared)
     for character, sheet in zip(crew, sheets, strict=True):
         troubles = [key for key in VEHICLE_TROUBLES if key in _impacts(sheet)]
-        assets.deal(act, character, sheet.assets, troubles, report)
+        assets.give(act, character, sheet.assets, troubles, report)
     hold_momentum(act)
     return crew
 

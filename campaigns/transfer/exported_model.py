@@ -70,7 +70,7 @@ class Column:
         return self.field.name
 
     @property
-    def binds(self) -> bool:
+    def is_required_link(self) -> bool:
         """Whether the row is meaningless without what this points at."""
         on_delete = getattr(self.field.remote_field, "on_delete", None)
         return self.holds is Holds.LINK and on_delete is models.CASCADE
@@ -110,7 +110,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Table:
+class ExportedModel:
     label: str
     # The lookup from a row to its campaign, or to the campaign's own pack.
     path: str = "campaign"

@@ -20,7 +20,7 @@ Cause = RollRevision.Cause
 
 
 @dataclass(frozen=True)
-class Telling:
+class RollWording:
     campaign: Campaign
     roll: Roll
 
@@ -105,14 +105,14 @@ class Telling:
         return sentences
 
     @property
-    def moral(self) -> str:
+    def lesson_result(self) -> str:
         """What came of a lesson."""
-        morals: dict[str, str] = {
+        results: dict[str, str] = {
             Outcome.STRONG_HIT: _("The lesson is learned, and it changes everything."),
             Outcome.WEAK_HIT: _("Part of the lesson is learned."),
             Outcome.MISS: _("The wrong lesson is learned."),
         }
-        return morals[self.roll.outcome]
+        return results[self.roll.outcome]
 
     @property
     def reward(self) -> str:

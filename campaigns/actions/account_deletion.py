@@ -10,13 +10,13 @@ from campaigns.models import Entry, Member
 from campaigns.write_path.act import Act, perform
 from forge.accounts.models import User
 
-SUCCESSION = (Member.Role.PLAYER, Member.Role.GUIDE, Member.Role.SPECTATOR)
+FIRST_TO_BECOME_OWNER = (Member.Role.PLAYER, Member.Role.GUIDE, Member.Role.SPECTATOR)
 
 
-def foretell(user: User, **__: Any) -> list[str]:
+def consequences(user: User, **__: Any) -> list[str]:
     lines = []
     for member in user.memberships.select_related("campaign"):
-        heir = _heir_of(member)
+        heir = _next_owner(member)
         if not member.is_owner:
             line = _("You leave “%(campaign)s”. Your characters and what you shared stay in it.")
         elif heir:
@@ -27,25 +27,25 @@ def foretell(user: User, **__: Any) -> list[str]:
     return [*lines, _("Your private notes are erased.")]
 
 
-def leave_every_table(user: User, **__: Any) -> None:
+def leave_every_campaign(user: User, **__: Any) -> None:
     # In one order, so that two allies who go at once can't each hold the other's next lock.
     for campaign_id in sorted(user.memberships.values_list("campaign", flat=True)):
-        perform(campaign_id, user, _depart)
+        perform(campaign_id, user, _leave_or_delete)
     # The rows stay, since other entries may point at them.
     private = user.entries.filter(audience=Entry.Audience.WRITER)
     private.update(text="", headline="", changes=[], deleted=True)
 
 
-def _depart(act: Act) -> None:
+def _leave_or_delete(act: Act) -> None:
     if act.member.is_owner:
-        heir = _heir_of(act.member)
+        heir = _next_owner(act.member)
         if heir is None:
             return delete_campaign(act)
         hand_over_campaign(act, heir)
     return leave(act)
 
 
-def _heir_of(member: Member) -> Member | None:
-    """Of those with the best claim, whoever joined first."""
+def _next_owner(member: Member) -> Member | None:
+    """Of those whose role comes first, whoever joined first."""
     allies = [ally for ally in member.campaign.roster if not ally.is_owner]
-    return min(allies, key=lambda ally: SUCCESSION.index(ally.role), default=None)
+    return min(allies, key=lambda ally: FIRST_TO_BECOME_OWNER.index(ally.role), default=None)
