@@ -12,9 +12,15 @@ from forge.library.shelf import Shelf
 from forge.prepared import prepared
 from forge.rules import failure
 from forge.rules.characters import FULL_METER
+from forge.rules.game import Game
+from forge.rules.games import DEFAULT_GAME, GAMES
 
 if TYPE_CHECKING:
     from campaigns.models.member import Member
+
+
+def game_choices() -> list[tuple[str, str]]:
+    return [(key, game.name) for key, game in GAMES.items()]
 
 
 class Campaign(models.Model):
@@ -24,6 +30,9 @@ class Campaign(models.Model):
         HELPER = "helper", _("Only the helper marks a tick")
 
     name = models.CharField(_("name"), max_length=100)
+    game_key = models.CharField(
+        _("game"), max_length=40, choices=game_choices, default=DEFAULT_GAME.key
+    )
     created = models.DateTimeField(default=timezone.now)
     # The number of its latest entry. A page that knows one can ask what it has missed.
     revision = models.PositiveBigIntegerField(default=0)
@@ -62,6 +71,10 @@ class Campaign(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("play:campaign", args=[self.pk])
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.game_key]
 
     @property
     def words(self) -> Vocabulary:

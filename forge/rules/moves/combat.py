@@ -71,6 +71,7 @@ MOVES = {
         miss=_TURNS_AGAINST_YOU,
     ),
     keys.TAKE_DECISIVE_ACTION: MoveRules(
+        worse_in_a_bad_spot=True,
         strong_hit=take(
             do.Close(), do.Momentum(1), do.FightOn(in_control=True), label=_("Objective won")
         ),

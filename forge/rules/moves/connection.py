@@ -1,5 +1,6 @@
 """Connection moves."""
 
+from forge.rules.connections import Help
 from forge.rules.legacies import Legacy
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
@@ -10,6 +11,7 @@ from forge.rules.moves.offers import (
     Fact,
     MoveRules,
     Pick,
+    Rolls,
     choose,
     may,
     only,
@@ -56,9 +58,11 @@ _FALLING_OUT = (
 
 MOVES = {
     keys.MAKE_A_CONNECTION: MoveRules(
-        strong_hit=_CONNECT, weak_hit=_CONNECT, miss=JUST_PAY_THE_PRICE
+        connections=Help.NONE, strong_hit=_CONNECT, weak_hit=_CONNECT, miss=JUST_PAY_THE_PRICE
     ),
     keys.DEVELOP_YOUR_RELATIONSHIP: MoveRules(
+        connections=Help.NONE,
+        rolls=Rolls.RANK_OF_A_BOND,
         opening=take(do.Progress(), pick=Pick.UNBONDED),
         strong_hit=take(do.MarkLegacy(Legacy.BONDS, 2))
         + only(may(option("rank", do.RaiseRank(), pick=Pick.CONNECTION)), when=(Fact.MATCH,)),
@@ -67,6 +71,7 @@ MOVES = {
     ),
     keys.TEST_YOUR_RELATIONSHIP: MoveRules(
         about=TrackKind.CONNECTION,
+        connections=Help.BOND,
         opening=may(*_FALLING_OUT),
         strong_hit=_DEVELOP,
         weak_hit=_DEVELOP,

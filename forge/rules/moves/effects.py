@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from forge.rules.characters import Impact, Meter
+from forge.rules.characters import Meter
 from forge.rules.legacies import Legacy
 from forge.rules.tracks import TrackKind
 
@@ -44,14 +44,14 @@ class Lose(Effect):
 
 @dataclass(frozen=True)
 class Mark(Effect):
-    impact: Impact
+    impact: str
     # Whether it is simply left as it is when already marked, rather than barring the option.
     anyway: bool = False
 
 
 @dataclass(frozen=True)
 class Clear(Effect):
-    impact: Impact
+    impact: str
 
 
 @dataclass(frozen=True)
@@ -104,6 +104,13 @@ class Reward(Effect):
 
     legacy: Legacy
     one_rank_lower: bool = False
+
+
+@dataclass(frozen=True)
+class EarnExperience(Effect):
+    """To every ally on the track: so much for each rank, from troublesome to epic."""
+
+    by_rank: tuple[int, int, int, int, int]
 
 
 @dataclass(frozen=True)

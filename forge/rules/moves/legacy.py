@@ -3,7 +3,17 @@
 from forge.rules.legacies import Legacy
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
-from forge.rules.moves.offers import STORY_ONLY, Asks, MoveRules, Pick, choose, may, option, take
+from forge.rules.moves.offers import (
+    STORY_ONLY,
+    Asks,
+    MoveRules,
+    Pick,
+    Rolls,
+    choose,
+    may,
+    option,
+    take,
+)
 from forge.rules.moves.offers import gettext_noop as _
 
 _ON_A_MISS = (
@@ -46,6 +56,8 @@ MOVES = {
     keys.move("legacy/earn_experience"): MoveRules(opening=STORY_ONLY),
     keys.move("legacy/advance"): MoveRules(opening=take(do.Advance())),
     keys.CONTINUE_A_LEGACY: MoveRules(
+        rolls=Rolls.FORMER_LEGACIES,
+        marks_failure=False,
         strong_hit=choose(*_ON_A_STRONG_HIT),
         weak_hit=choose(*_ON_A_WEAK_HIT),
         miss=choose(*_ON_A_MISS),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 
+from forge.rules.connections import Help
 from forge.rules.moves.effects import Effect
 from forge.rules.rolls import Outcome
 from forge.rules.tracks import TrackKind
@@ -68,6 +69,14 @@ class Asks(StrEnum):
     TEXT = auto()
 
 
+class Rolls(Enum):
+    """What a move is rolled with, where its Datasworn entry can't say."""
+
+    AS_PRINTED = auto()
+    RANK_OF_A_BOND = auto()
+    FORMER_LEGACIES = auto()
+
+
 @dataclass(frozen=True)
 class Option:
     """One button. Its key is stored with every campaign that took it, and so never changes."""
@@ -123,6 +132,14 @@ class MoveRules:
     # The vehicle or companion that suffers, whatever is rolled for it.
     concerns: Pick | None = None
     can_aid: bool = False
+    rolls: Rolls = Rolls.AS_PRINTED
+    connections: Help = Help.AID
+    worse_in_a_bad_spot: bool = False
+    marks_failure: bool = True
+    # It is about the players and not the story, and so is shown with their content flags.
+    shows_flags: bool = False
+    # Whether its opening says more than its name does, and so belongs in the book.
+    prints_opening: bool = True
 
     def on(self, outcome: Outcome) -> Offers:
         return getattr(self, outcome) or ()

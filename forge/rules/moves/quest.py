@@ -1,6 +1,7 @@
 """Quest moves."""
 
 from forge.rules.characters import Impact
+from forge.rules.connections import Help
 from forge.rules.legacies import Legacy
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
@@ -46,6 +47,7 @@ _BURDENS = (
 MOVES = {
     keys.SWEAR_AN_IRON_VOW: MoveRules(
         begins=TrackKind.VOW,
+        connections=Help.SWORN_TO,
         strong_hit=take(do.Momentum(2)),
         weak_hit=take(do.Momentum(1)),
         miss=STORY_ONLY,

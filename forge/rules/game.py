@@ -1,0 +1,111 @@
+"""A game as one value: all that differs between Starforged and its sisters.
+
+Words are English, marked with `gettext_noop`, and translated where they are shown.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from forge.rules.assets import AssetKind, AssetRole
+from forge.rules.characters import Meter
+from forge.rules.failure import Variant
+from forge.rules.legacies import Legacy
+from forge.rules.moves.offers import MoveRules
+from forge.rules.moves.offers import gettext_noop as _
+from forge.rules.tracks import TrackKind
+
+
+@dataclass(frozen=True, kw_only=True)
+class Roles:
+    """The ids of the moves that Forge itself turns to. A game with no such move leaves it empty."""
+
+    swear_a_vow: str = ""
+    aid_an_ally: str = ""
+    ask_the_oracle: str = ""
+    pay_the_price: str = ""
+    # These two say what happens when momentum, or supply, can fall no further.
+    lose_momentum: str = ""
+    lose_supply: str = ""
+    heal: str = ""
+    repair: str = ""
+    sojourn: str = ""
+    develop_a_relationship: str = ""
+    set_a_course: str = ""
+    undertake_an_expedition: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Oracles:
+    """The ids of the tables that Forge itself rolls, or puts on a button."""
+
+    twist: tuple[str, ...] = ()
+    # By odds.
+    yes_or_no: Mapping[str, str] = field(default_factory=dict)
+    # Tables that are rolled together, by the words on their button.
+    pairs: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrackRules:
+    # Datasworn's name for it, by which a progress move says what it rolls.
+    category: str = ""
+    # The progress move that resolves it, and the move that gives it up.
+    ended_by: str = ""
+    given_up_by: str = ""
+    # Its button, and the two ways that it can end.
+    verb: str = _("Roll")
+    finished: str = _("Finished")
+    forsaken: str = _("Lost")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Experience:
+    """Legacies earn it as they fill. A game with none pays it by its moves' effects."""
+
+    legacies: tuple[Legacy, ...] = ()
+    earned_by_ticks: Callable[[int], int] = legacies.experience_earned
+    asset_cost: int = legacies.ASSET_COST
+    ability_cost: int = legacies.ABILITY_COST
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game:
+    # Stored with each campaign, and so never changed.
+    key: str
+    name: str
+    # Datasworn's ruleset, and the packs that every campaign of it has, each over the one before.
+    ruleset: str
+    packs: tuple[str, ...]
+
+    # By the key that is stored, their names.
+    impacts: Mapping[str, str] = field(default_factory=dict)
+    bars_recovery: Mapping[Meter, str] = field(default_factory=dict)
+    # The same for an asset: by a meter's key, the box that stops it from being raised.
+    bars_repair: Mapping[str, str] = field(default_factory=dict)
+    experience: Experience = Experience()
+    # Those that a campaign may choose between. It starts with the first.
+    failure_variants: tuple[Variant, ...] = (Variant.DELVE,)
+
+    asset_kinds: tuple[AssetKind, ...] = ()
+    tracks: Mapping[TrackKind, TrackRules] = field(default_factory=dict)
+    moves: Mapping[str, MoveRules] = field(default_factory=dict)
+    roles: Roles = Roles()
+    oracles: Oracles = Oracles()
+
+    def rules_of(self, move_key: str) -> MoveRules:
+        """A move that nobody has declared offers nothing, but it still rolls and shows its text."""
+        return self.moves.get(move_key) or MoveRules()
+
+    def asset_kind(self, key: str) -> AssetKind:
+        """An expansion may bring a kind of its own, which plays no special part."""
+        return next((kind for kind in self.asset_kinds if kind.key == key), None) or AssetKind(key)
+
+    def asset_kind_for(self, role: AssetRole) -> AssetKind | None:
+        return next((kind for kind in self.asset_kinds if kind.role is role), None)
+
+    def track_rules(self, kind: str) -> TrackRules:
+        return self.tracks.get(TrackKind(kind)) or TrackRules()
+
+    def track_kind(self, category: str) -> TrackKind:
+        kinds = (kind for kind, rules in self.tracks.items() if rules.category == category)
+        return next(kinds, TrackKind.PLAIN)

@@ -1,0 +1,7 @@
+"""The games that a campaign can be of, by the key that it stores."""
+
+from forge.rules.game import Game
+from forge.rules.starforged import STARFORGED
+
+DEFAULT_GAME = STARFORGED
+GAMES: dict[str, Game] = {game.key: game for game in (STARFORGED,)}

@@ -1,0 +1,128 @@
+"""Ironsworn: Starforged. Its moves' outcomes are in `forge.rules.moves`."""
+
+from forge.rules.assets import AssetKind, AssetRole
+from forge.rules.characters import BARS_RECOVERY, Impact
+from forge.rules.failure import Variant
+from forge.rules.game import Experience, Game, Oracles, Roles, TrackRules
+from forge.rules.legacies import Legacy
+from forge.rules.moves import DECLARED, keys
+from forge.rules.moves.offers import gettext_noop as _
+from forge.rules.oracles import YES_AT_OR_BELOW
+from forge.rules.tracks import TrackKind
+
+IMPACTS: dict[str, str] = {
+    Impact.WOUNDED: _("wounded"),
+    Impact.SHAKEN: _("shaken"),
+    Impact.UNPREPARED: _("unprepared"),
+    Impact.PERMANENTLY_HARMED: _("permanently harmed"),
+    Impact.TRAUMATIZED: _("traumatized"),
+    Impact.DOOMED: _("doomed"),
+    Impact.TORMENTED: _("tormented"),
+    Impact.INDEBTED: _("indebted"),
+}
+
+ASSET_KINDS = (
+    AssetKind("path", _("Path"), AssetRole.PATH),
+    AssetKind("companion", _("Companion"), AssetRole.COMPANION, meter="health"),
+    AssetKind("module", _("Module"), AssetRole.MODULE, for_the_crew=True),
+    AssetKind(
+        "support_vehicle",
+        _("Support Vehicle"),
+        AssetRole.SUPPORT_VEHICLE,
+        meter="integrity",
+        troubles=("battered",),
+    ),
+    AssetKind(
+        "command_vehicle",
+        _("Command Vehicle"),
+        AssetRole.COMMAND_VEHICLE,
+        meter="integrity",
+        troubles=("battered", "cursed"),
+        for_the_crew=True,
+    ),
+    AssetKind("deed", _("Deed")),
+    AssetKind(
+        "incidental_vehicle",
+        _("Incidental vehicle"),
+        AssetRole.INCIDENTAL_VEHICLE,
+        meter="integrity",
+        for_the_crew=True,
+        rolls_as="support_vehicle",
+    ),
+)
+
+TRACKS = {
+    TrackKind.VOW: TrackRules(
+        category="Vow",
+        ended_by=keys.FULFILL_YOUR_VOW,
+        given_up_by=keys.FORSAKE_YOUR_VOW,
+        verb=_("Fulfill"),
+        finished=_("Fulfilled"),
+        forsaken=_("Forsaken"),
+    ),
+    TrackKind.EXPEDITION: TrackRules(
+        category="Expedition",
+        ended_by=keys.FINISH_AN_EXPEDITION,
+        verb=_("Finish"),
+        forsaken=_("Abandoned"),
+    ),
+    TrackKind.FIGHT: TrackRules(
+        category="Combat",
+        ended_by=keys.TAKE_DECISIVE_ACTION,
+        given_up_by=keys.move("combat/face_defeat"),
+        verb=_("Decide"),
+        finished=_("Won"),
+    ),
+    TrackKind.CONNECTION: TrackRules(
+        category="Connection", ended_by=keys.FORGE_A_BOND, verb=_("Bond")
+    ),
+    TrackKind.SCENE: TrackRules(
+        category="Scene Challenge", ended_by=keys.FINISH_THE_SCENE, verb=_("Finish")
+    ),
+}
+
+ROLES = Roles(
+    swear_a_vow=keys.SWEAR_AN_IRON_VOW,
+    aid_an_ally=keys.AID_YOUR_ALLY,
+    ask_the_oracle=keys.ASK_THE_ORACLE,
+    pay_the_price=keys.PAY_THE_PRICE,
+    lose_momentum=keys.LOSE_MOMENTUM,
+    lose_supply=keys.SACRIFICE_RESOURCES,
+    heal=keys.HEAL,
+    repair=keys.REPAIR,
+    sojourn=keys.SOJOURN,
+    develop_a_relationship=keys.DEVELOP_YOUR_RELATIONSHIP,
+    set_a_course=keys.move("exploration/set_a_course"),
+    undertake_an_expedition=keys.move("exploration/undertake_an_expedition"),
+)
+
+
+def _core(*names: str) -> tuple[str, ...]:
+    return tuple(f"oracle_rollable:starforged/core/{name}" for name in names)
+
+
+ORACLES = Oracles(
+    twist=_core("action", "theme"),
+    yes_or_no={odds: keys.table_of(keys.ASK_THE_ORACLE, odds) for odds in YES_AT_OR_BELOW},
+    pairs={
+        _("Action + Theme"): _core("action", "theme"),
+        _("Descriptor + Focus"): _core("descriptor", "focus"),
+    },
+)
+
+STARFORGED = Game(
+    key="starforged",
+    name="Starforged",
+    ruleset="starforged",
+    packs=("starforged",),
+    impacts=IMPACTS,
+    bars_recovery=BARS_RECOVERY,
+    bars_repair={"integrity": "battered"},
+    experience=Experience(legacies=tuple(Legacy)),
+    failure_variants=(Variant.STARFORGED, Variant.DELVE),
+    asset_kinds=ASSET_KINDS,
+    tracks=TRACKS,
+    moves=DECLARED,
+    roles=ROLES,
+    oracles=ORACLES,
+)
