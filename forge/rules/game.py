@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from forge.rules.assets import AssetKind, AssetRole
 from forge.rules.characters import Meter
 from forge.rules.failure import Variant
-from forge.rules.legacies import Legacy
+from forge.rules.legacies import ABILITY_COST, ASSET_COST, Legacy, experience_earned
 from forge.rules.moves.offers import MoveRules
 from forge.rules.moves.offers import gettext_noop as _
 from forge.rules.tracks import TrackKind
@@ -63,9 +63,9 @@ class Experience:
     """Legacies earn it as they fill. A game with none pays it by its moves' effects."""
 
     legacies: tuple[Legacy, ...] = ()
-    earned_by_ticks: Callable[[int], int] = legacies.experience_earned
-    asset_cost: int = legacies.ASSET_COST
-    ability_cost: int = legacies.ABILITY_COST
+    earned_by_ticks: Callable[[int], int] = experience_earned
+    asset_cost: int = ASSET_COST
+    ability_cost: int = ABILITY_COST
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
