@@ -1,12 +1,10 @@
 """Who may see and change a campaign. To an outsider it does not exist."""
 
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 from django.utils.translation import gettext as _
 
 from campaigns.models import Member
 from forge.accounts.models import User
-from forge.prepared import prepared
 from forge.rules.refusal import Refusal
 
 
@@ -21,17 +19,12 @@ def signed_in(request: HttpRequest) -> User:
 
 def member_or_404(request: HttpRequest, campaign_id: int) -> Member:
     """One query brings the campaign and its whole roster, which is all that an idle poll needs."""
-    roster = _roster(campaign_id)
+    roster = list(Member.objects.filter(campaign=campaign_id).select_related("campaign", "user"))
     for member in roster:
         if member.user_id == request.user.pk:
             member.campaign.roster = roster
             return member
     raise Http404
-
-
-@prepared
-def _roster(campaign_id: int) -> QuerySet[Member]:
-    return Member.objects.filter(campaign=campaign_id).select_related("campaign", "user")
 
 
 def any_member(member: Member) -> None:

@@ -20,6 +20,7 @@ from campaigns.models import Campaign, Member
 from campaigns.refresh_path.screens import Screen, revision_held, screen_at
 from campaigns.write_path.act import Act, AlreadyDone, perform
 from campaigns.write_path.tokens import token_of
+from forge.htmx import htmx
 from forge.rules.refusal import Refusal
 
 
@@ -68,7 +69,7 @@ def _answer(request: HttpRequest, campaign_id: int, then: Then) -> HttpResponse:
     if screen is None:
         if then.notice:
             messages.info(request, then.notice)
-        if not _is_htmx(request):
+        if not htmx(request):
             return redirect(then.go_to or _way_back(request, campaign_id, then))
         return HttpResponseClientRedirect(then.go_to) if then.go_to else HttpResponseClientRefresh()
     if then.query is None:
@@ -89,7 +90,7 @@ def _refuse(request: HttpRequest, campaign_id: int, refusal: Refusal) -> HttpRes
         if isinstance(refusal, Conflict):
             response["Forge-Conflict"] = "true"
         return response
-    if _is_htmx(request):
+    if htmx(request):
         return HttpResponse(str(refusal), content_type="text/plain; charset=utf-8", status=status)
     return refusal_page(request, refusal, back=_way_back(request, campaign_id, Then()))
 
@@ -110,14 +111,10 @@ def _status_of(refusal: Refusal) -> int:
     return {Invalid: 400, Forbidden: 403}.get(type(refusal), 409)
 
 
-def _is_htmx(request: HttpRequest) -> bool:
-    return bool(getattr(request, "htmx", False))
-
-
 def _live_screen(request: HttpRequest, campaign_id: int) -> Screen | None:
-    if not _is_htmx(request):
+    if not htmx(request):
         return None
-    url = request.headers.get("HX-Current-URL") or request.POST.get("next", "")
+    url = htmx(request).current_url or request.POST.get("next", "")
     return screen_at(url, request, member_or_404(request, campaign_id))
 
 

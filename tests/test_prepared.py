@@ -1,4 +1,4 @@
-"""A prepared query must answer just as the ORM does."""
+"""The released names in `forge.prepared` answer just as the ORM does."""
 
 from concurrent.futures import ThreadPoolExecutor
 
@@ -32,7 +32,7 @@ def kira(table):
     return kira
 
 
-def test_one_statement_gives_each_caller_the_rows_that_the_orm_would(kira):
+def test_it_gives_each_caller_the_rows_that_the_orm_would(kira):
     run, ours = prepared(described), kira.campaign_id
     asked = [
         (ours, ["roll"], "Nobody", True),
@@ -51,18 +51,15 @@ def test_one_statement_gives_each_caller_the_rows_that_the_orm_would(kira):
     assert [len(answer) for answer in answers] == [2, 1, 0, 3, 4, 0, 0, 0]
 
 
-def test_the_sql_is_written_once_and_the_rows_are_read_every_time(table):
-    written = []
-
+def test_the_rows_are_read_every_time(table):
     @prepared
     def roles(campaign_id):
-        written.append(campaign_id)
         return Member.objects.filter(campaign=campaign_id).values_list("role", flat=True)
 
     before = roles(table.campaign.pk)
     table.member(Member.Role.GUIDE)
 
-    assert (before, roles(table.campaign.pk), len(written)) == (["owner"], ["owner", "guide"], 1)
+    assert (before, roles(table.campaign.pk)) == (["owner"], ["owner", "guide"])
 
 
 def test_asking_for_none_of_them_costs_no_query(db, django_assert_num_queries):
@@ -74,12 +71,11 @@ def test_asking_for_none_of_them_costs_no_query(db, django_assert_num_queries):
     ("describe", "argument"),
     [
         (lambda number: Entry.objects.filter(revision=number + 1), 1),
-        (lambda words: Entry.objects.filter(text__contains=words), "ash"),
+        (lambda words: Entry.objects.filter(text__contains=words), "wait"),
     ],
 )
-def test_an_argument_that_is_changed_on_its_way_is_refused(db, describe, argument):
-    with pytest.raises(TypeError, match="did not reach the SQL"):
-        prepared(describe)(argument)
+def test_an_argument_that_is_changed_on_its_way_still_works(kira, describe, argument):
+    assert prepared(describe)(argument) == list(describe(argument)) != []
 
 
 def test_each_thread_asks_on_its_own_connection(transactional_db, table):

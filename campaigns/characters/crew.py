@@ -1,5 +1,6 @@
 """Finding a campaign's characters, and deciding who may change them."""
 
+from django.db.models import prefetch_related_objects
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
@@ -9,12 +10,11 @@ from campaigns.characters.models import Character, HeldAsset
 from campaigns.models import Campaign, Member
 from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
-from forge.prepared import prefetch
 
 
 def everyone(campaign: Campaign) -> list[Character]:
     """Read once, so that all of an action works on the same objects and none goes stale."""
-    prefetch([campaign], "characters")
+    prefetch_related_objects([campaign], "characters")
     return list(campaign.characters.all())
 
 

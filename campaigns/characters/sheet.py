@@ -4,13 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.characters.words import name_of
 from campaigns.models import Campaign
 from campaigns.tracks.models import Track
-from forge.prepared import prefetch, prepared
 from forge.rules import failure, legacies, momentum
 from forge.rules.characters import BARS_RECOVERY, Impact, Meter, Stat
 from forge.rules.legacies import Legacy
@@ -30,23 +29,7 @@ class Reading:
 
 
 def assets_in(campaign: Campaign) -> list[HeldAsset]:
-    assets = _held_in(campaign.pk)
-    prefetch([held.asset for held in assets], "abilities")
-    for held in assets:
-        held.campaign = campaign
-    return assets
-
-
-@prepared
-def _held_in(campaign_id: int) -> QuerySet[HeldAsset]:
-    return HeldAsset.objects.filter(campaign=campaign_id).select_related("asset")
-
-
-@prepared
-def _open_tracks(campaign_id: int, character_id: int) -> QuerySet[Track]:
-    on_it = Q(pk__in=Stake.objects.filter(character=character_id).values("track"))
-    tracks = Track.objects.filter(campaign=campaign_id).open().select_related("clock")
-    return tracks.filter(on_it | Q(shared=True))
+    return list(campaign.assets.select_related("asset").prefetch_related("asset__abilities"))
 
 
 class Sheet:
@@ -82,10 +65,9 @@ class Sheet:
 
     @cached_property
     def tracks(self) -> list[Track]:
-        tracks = _open_tracks(self.character.campaign_id, self.character.pk)
-        for track in tracks:
-            track.campaign = self.character.campaign
-        return tracks
+        on_it = Q(pk__in=Stake.objects.filter(character=self.character).values("track"))
+        tracks = self.character.campaign.tracks.open().select_related("clock")
+        return list(tracks.filter(on_it | Q(shared=True)))
 
     @property
     def stats(self) -> list[Reading]:

@@ -4,13 +4,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, prefetch_related_objects
 
 from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign, Entry
 from campaigns.moves.cards import Card
 from campaigns.moves.models import MoveMade, OracleRoll, Roll
-from forge.prepared import prefetch
 
 
 @dataclass(frozen=True)
@@ -44,12 +43,12 @@ def items(
     Only what these entries can have is asked for, so a lone stat roll costs two queries.
     """
     rolls = {entry.pk: entry.roll for entry in entries if hasattr(entry, "roll")}
-    prefetch(list(rolls.values()), "revisions", "marks")
+    prefetch_related_objects(list(rolls.values()), "revisions", "marks")
     made = [entry for entry in entries if entry.kind == Entry.Kind.MOVE]
     rolled = [roll.entry for roll in rolls.values() if roll.move_id]
     asked = [entry for entry in entries if entry.kind == Entry.Kind.ORACLE]
     moves = _by_entry(made + rolled, "moves")
-    prefetch([move for some in moves.values() for move in some], "taken")
+    prefetch_related_objects([move for some in moves.values() for move in some], "taken")
     answers = _by_entry(made + asked, "oracle_rolls")
     return [
         Item(
@@ -63,7 +62,7 @@ def items(
 
 
 def _by_entry(entries: list[Entry], relation: str) -> dict[int, list[Any]]:
-    prefetch(entries, relation)
+    prefetch_related_objects(entries, relation)
     return {entry.pk: list(getattr(entry, relation).all()) for entry in entries}
 
 

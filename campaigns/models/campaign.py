@@ -9,7 +9,6 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.vocabulary import VOCABULARIES, Vocabulary
 from forge.library.models import Pack
 from forge.library.shelf import Shelf
-from forge.prepared import prepared
 from forge.rules import failure
 from forge.rules.characters import FULL_METER
 from forge.rules.game import Game
@@ -86,7 +85,7 @@ class Campaign(models.Model):
 
     @cached_property
     def shelf(self) -> Shelf:
-        return Shelf(_packs_in_use(self.pk))
+        return Shelf(list(self.packs.values_list("pack", flat=True)))
 
     @cached_property
     def own_pack(self) -> Pack:
@@ -111,8 +110,3 @@ class PackInUse(models.Model):
 
     def __str__(self) -> str:
         return str(self.pack)
-
-
-@prepared
-def _packs_in_use(campaign_id: int) -> models.QuerySet[PackInUse, int]:
-    return PackInUse.objects.filter(campaign=campaign_id).values_list("pack", flat=True)

@@ -11,7 +11,6 @@ from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 from urllib.parse import urlencode, urlsplit
 
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.urls import Resolver404, resolve
@@ -24,8 +23,8 @@ from campaigns.models import Campaign, Entry, Member, PackInUse
 from campaigns.write_path.changes import Change, Changes, Logged, Watches
 from campaigns.write_path.tokens import new_token
 from campaigns.write_path.undo import next_to_undo
+from forge.htmx import htmx
 from forge.library.models import Ability, Asset, Pack
-from forge.prepared import prepared
 
 # A page that has missed more than this is simply drawn afresh.
 MOST_ENTRIES_TO_CATCH_UP = 40
@@ -106,7 +105,8 @@ class Screen:
             return [*self.frames, *self.widgets]
         if since == self.campaign.revision:
             return []
-        changes = Changes(map(Logged._make, _logged_since(self.campaign.pk, since)))
+        missed = self.campaign.entries.filter(revision__gt=since)
+        changes = Changes(map(Logged._make, missed.values_list(*Logged._fields)))
         if self.is_wholly_stale(changes):
             return [*self.frames, *self.widgets]
         self.since, self.changes = since, changes.keeping(self.shows)
@@ -141,17 +141,11 @@ class Screen:
             screen = cls(request, member_or_404(request, campaign_id), request.path, request.GET)
             screen.load(**url_kwargs)
             parts = {part.id: part.template for part in (*cls.widgets, *cls.frames)}
-            template = parts.get(request.headers.get("HX-Target", ""), cls.template)
+            template = parts.get(htmx(request).target or "", cls.template)
             return render(request, template, screen.context())
 
         view.screen_class = cls  # type: ignore[attr-defined]
         return view
-
-
-@prepared
-def _logged_since(campaign_id: int, revision: int) -> QuerySet[Entry, Any]:
-    entries = Entry.objects.filter(campaign=campaign_id, revision__gt=revision)
-    return entries.values_list(*Logged._fields)
 
 
 def screen_at(url: str, request: HttpRequest, member: Member) -> Screen | None:

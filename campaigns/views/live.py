@@ -9,6 +9,7 @@ from campaigns.forms import cleaned
 from campaigns.refresh_path.screens import revision_held, screen_at, who_is_here
 from campaigns.write_path import undo as undoing
 from campaigns.write_path.act import Act
+from forge.htmx import htmx
 
 
 @require_safe
@@ -20,7 +21,7 @@ def poll(request: HttpRequest, campaign_id: int) -> HttpResponse:
     same_company = request.headers.get("Forge-Present") == who_is_here(member)
     if since == member.campaign.revision and same_company:
         return HttpResponse(status=204)
-    screen = screen_at(request.headers.get("HX-Current-URL", ""), request, member)
+    screen = screen_at(htmx(request).current_url or "", request, member)
     return screen.refresh(since) if screen else HttpResponse(status=204)
 
 

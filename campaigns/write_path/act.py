@@ -7,13 +7,12 @@ from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
 from django.db import transaction
-from django.db.models import CASCADE, SET_NULL, ForeignObjectRel, Model, QuerySet
+from django.db.models import CASCADE, SET_NULL, ForeignObjectRel, Model
 
 from campaigns.models import Campaign, Entry, Member
 from campaigns.write_path import current_session
 from campaigns.write_path.changes import Change, Values, label, snapshot
 from forge.accounts.models import User
-from forge.prepared import prepared
 from forge.rules.dice import Dice, FairDice
 
 Row = TypeVar("Row", bound=Model)
@@ -56,9 +55,7 @@ class Act:
 
     @cached_property
     def member(self) -> Member:
-        member = _only(_membership(self.campaign.pk, self.user.pk), Member)
-        member.campaign = self.campaign
-        return member
+        return self.campaign.members.get(user=self.user)
 
     def create(self, row: Row) -> Row:
         row.save(force_insert=True)
@@ -147,8 +144,8 @@ def perform(
     The action must read the rows that it changes itself: any read before the lock may be stale.
     """
     with transaction.atomic():
-        campaign = _only(_locked(campaign_id), Campaign)
-        if token and (seen := _made_with(campaign_id, token)):
+        campaign = Campaign.objects.select_for_update().get(pk=campaign_id)
+        if token and (seen := campaign.entries.filter(token=token).order_by()[:1]):
             raise AlreadyDone(seen[0])
         act = Act(campaign, user, dice or SYSTEM_DICE, token)
         result = action(act)
@@ -161,24 +158,3 @@ def perform(
             elif act.entry.kind == Entry.Kind.UNDO:
                 current_session.drop_empty_session(campaign)
         return result
-
-
-@prepared
-def _locked(campaign_id: int) -> QuerySet[Campaign]:
-    return Campaign.objects.select_for_update().filter(pk=campaign_id)
-
-
-@prepared
-def _made_with(campaign_id: int, token: str) -> QuerySet[Entry]:
-    return Entry.objects.filter(campaign=campaign_id, token=token).order_by()[:1]
-
-
-@prepared
-def _membership(campaign_id: int, user_id: int) -> QuerySet[Member]:
-    return Member.objects.filter(campaign=campaign_id, user=user_id)
-
-
-def _only(rows: list[Row], model: type[Row]) -> Row:
-    if not rows:
-        raise model.DoesNotExist  # type: ignore[attr-defined]
-    return rows[0]

@@ -4,14 +4,11 @@ A session that starts by itself is left out of its entry's changes. Otherwise an
 in it would stop that entry from being undone.
 """
 
-from django.db.models import QuerySet
-
 from campaigns.models import Campaign, Entry, Session
-from forge.prepared import prepared
 
 
 def latest_session(campaign: Campaign) -> Session | None:
-    return next(iter(_latest(campaign.pk)), None)
+    return campaign.sessions.order_by("-number").first()
 
 
 def open_session_for(entry: Entry) -> None:
@@ -26,8 +23,3 @@ def drop_empty_session(campaign: Campaign) -> None:
     latest = latest_session(campaign)
     if latest and not campaign.entries.standing().filter(revision__gte=latest.begins).exists():
         latest.delete()
-
-
-@prepared
-def _latest(campaign_id: int) -> QuerySet[Session]:
-    return Session.objects.filter(campaign=campaign_id).order_by("-number")[:1]

@@ -1,8 +1,7 @@
 """A limit on how fast a member writes. The log is the counter, so every worker agrees on it."""
 
 from collections.abc import Callable
-from datetime import datetime, timedelta
-from functools import cache
+from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
 
@@ -14,7 +13,6 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Entry
 from forge.hosting.turning_away import turn_away
-from forge.prepared import prepared
 
 MINUTE = timedelta(minutes=1)
 
@@ -26,7 +24,8 @@ class RateLimitMiddleware(MiddlewareMixin):
         if request.method != "POST" or "campaign_id" not in kwargs or request.user.pk is None:
             return None
         most = settings.ACTIONS_A_MINUTE
-        made = next(iter(_made_ago(most)(kwargs["campaign_id"], request.user.pk)), None)
+        own = Entry.objects.filter(campaign=kwargs["campaign_id"], user=request.user.pk)
+        made = own.order_by("-revision").values_list("created", flat=True)[most - 1 :].first()
         # An imported entry can be dated in the future.
         if made is None or not timedelta(0) <= timezone.now() - made < MINUTE:
             return None
@@ -34,12 +33,3 @@ class RateLimitMiddleware(MiddlewareMixin):
         response = turn_away(request, HTTPStatus.TOO_MANY_REQUESTS, _("Ease off the drive"), reason)
         response["Retry-After"] = (made + MINUTE - timezone.now()).seconds + 1
         return response
-
-
-@cache
-def _made_ago(actions: int) -> Callable[[int, int], list[datetime]]:
-    """Finds when a user acted in a campaign, so many actions ago."""
-    times = Entry.objects.order_by("-revision").values_list("created", flat=True)
-    return prepared(
-        lambda campaign, user: times.filter(campaign=campaign, user=user)[actions - 1 : actions]
-    )

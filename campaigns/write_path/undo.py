@@ -6,14 +6,12 @@ from typing import Self
 
 from django.apps import apps
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from campaigns.models import Entry, Member, Session
 from campaigns.write_path.act import WHOLE_ROW, Act
 from campaigns.write_path.changes import Change, is_whole_row, label, references
-from forge.prepared import prepared
 from forge.rules.refusal import Refusal
 
 RowId = tuple[str, int]
@@ -24,17 +22,12 @@ CHARACTER = "characters.character"
 
 def next_to_undo(member: Member) -> Entry | None:
     """It may be one that can't be undone. Undo stops there, rather than skip it by surprise."""
-    latest = next(iter(_latest_standing(member.campaign_id, member.user_id)), None)
+    own = Entry.objects.standing().filter(campaign=member.campaign_id, user=member.user_id)
+    latest = own.defer("changes", "relied_on").order_by("-revision").first()
     if latest is None:
         return None
     # A secret that they made is no longer theirs once the campaign has a guide.
     return None if latest.audience == Entry.Audience.GUIDES and not member.keeps_secrets else latest
-
-
-@prepared
-def _latest_standing(campaign_id: int, user_id: int) -> QuerySet[Entry]:
-    own = Entry.objects.standing().filter(campaign=campaign_id, user=user_id)
-    return own.defer("changes", "relied_on").order_by("-revision")[:1]
 
 
 def undo(act: Act, *, expected: int | None = None) -> Entry:

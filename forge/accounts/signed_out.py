@@ -12,7 +12,8 @@ from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
-from django_htmx.middleware import HtmxDetails
+
+from forge.htmx import htmx
 
 
 class LoginRequiredMiddleware(middleware.LoginRequiredMiddleware):
@@ -24,7 +25,7 @@ class LoginRequiredMiddleware(middleware.LoginRequiredMiddleware):
 
 def send_to_sign_in(request: HttpRequest) -> HttpResponse:
     redirect = redirect_to_login(_page_of(request))
-    if not HtmxDetails(request):
+    if not htmx(request):
         return redirect
     # htmx would follow a redirect, and swap the sign-in page into a widget.
     response = HttpResponse(status=HTTPStatus.UNAUTHORIZED, headers={"HX-Redirect": redirect.url})
@@ -33,7 +34,7 @@ def send_to_sign_in(request: HttpRequest) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    if not HtmxDetails(request):
+    if not htmx(request):
         return render(request, "403_csrf.html", status=HTTPStatus.FORBIDDEN)
     # The CSRF check comes before the sign-in check, and both cookies tend to go together.
     if not request.user.is_authenticated:
@@ -47,8 +48,8 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def _page_of(request: HttpRequest) -> str:
     """The page that the player was on: a fragment or a form's action is no place to return to."""
-    if HtmxDetails(request):
-        url = request.headers.get("HX-Current-URL", "")
+    if htmx(request):
+        url = htmx(request).current_url or ""
     elif request.method == "POST":
         url = request.headers.get("Referer", "")
     else:

@@ -7,7 +7,6 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.characters.models import Character
 from campaigns.models import Entry
 from campaigns.moves.models.moves import MoveMade
-from forge.prepared import prepared
 from forge.rules.rolls import ActionRoll, Outcome, ProgressRoll, Result
 
 OUTCOMES = [(outcome.value, outcome.value) for outcome in Outcome]
@@ -85,7 +84,6 @@ class Roll(models.Model):
         return list(self.revisions.all())[-1]
 
 
-@prepared
 def current_rolls(character_id: int) -> models.QuerySet[Roll]:
     """One, or before their first roll, none."""
     return Roll.objects.filter(character=character_id, current=True).order_by()

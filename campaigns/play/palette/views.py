@@ -8,6 +8,7 @@ from campaigns.play.palette.search import LONGEST_QUERY, Query
 from campaigns.play.palette.sources import SOURCES
 from campaigns.play.screens.table import TableScreen
 from campaigns.refresh_path.screens import screen_at
+from forge.htmx import htmx
 
 
 @require_safe
@@ -21,6 +22,6 @@ def find(request: HttpRequest, campaign_id: int) -> HttpResponse:
     query = Query(request.GET.get("q", "")[:LONGEST_QUERY].replace("\0", ""))
     sources = SOURCES if query.words else []
     hits = query.best(hit for source in sources for hit in source(screen, query))
-    in_place = request.headers.get("HX-Target") == "palette-hits"
+    in_place = htmx(request).target == "palette-hits"
     template = "play/palette_hits.html" if in_place else "play/palette_page.html"
     return render(request, template, {**screen.context(), "query": query, "hits": hits})

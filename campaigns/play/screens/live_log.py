@@ -1,6 +1,6 @@
 """Which entries a live page shows, and which of them a change has made stale."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,7 +12,6 @@ from campaigns.models import Entry, Member, Session
 from campaigns.moves.models import FailureMark, Lesson, MoveMade, OutcomeTaken, Roll, RollRevision
 from campaigns.write_path.changes import Changes
 from campaigns.write_path.current_session import latest_session
-from forge.prepared import prepared
 
 ENTRIES_SHOWN = 24
 # static/css/outcomes.css folds a card's buttons away once this many have come after it.
@@ -37,7 +36,7 @@ class LiveLog:
 def whole_log(member: Member, sheet: Sheet | None, pinned: Collection[int]) -> LiveLog:
     """The latest entries. Those that are `pinned` are shown however old they are."""
     campaign = member.campaign
-    entries = _latest(campaign.pk, member.user_id, member.keeps_secrets)
+    entries = list(stream.with_cards(_newest_first(member))[:ENTRIES_SHOWN])
     cards = [entry.pk for entry in entries if entry.kind in CARD_KINDS]
     entries += _read(member, set(pinned) - {entry.pk for entry in entries})
     items = _items(member, entries, sheet, cards[:CARDS_LAID_OUT])
@@ -59,18 +58,21 @@ def news(member: Member, sheet: Sheet | None, changes: Changes, also: set[int]) 
 
 
 def latest_cards(member: Member) -> set[int]:
-    latest = _latest_kinds(member.campaign_id, member.user_id, member.keeps_secrets)
+    latest = _newest_first(member).values_list("pk", "kind")[:ENTRIES_SHOWN]
     return set([pk for pk, kind in latest if kind in CARD_KINDS][:CARDS_LAID_OUT])
 
 
 def _read(member: Member, ids: set[int]) -> list[Entry]:
-    return _with_ids(ids, member.user_id, member.keeps_secrets)
+    # Not through the campaign, or SQLite would walk all of its entries to find these few.
+    wanted = Entry.objects.filter(pk__in=ids).readable_by(member.user_id, member.keeps_secrets)
+    return list(stream.with_cards(wanted.in_stream().order_by()))
 
 
 def _items(
     member: Member, entries: list[Entry], sheet: Sheet | None, laid_out: Collection[int]
 ) -> list[stream.Item]:
-    opened = dict(_sessions_begun(member.campaign_id, {entry.revision for entry in entries}))
+    begun = member.campaign.sessions.filter(begins__in={entry.revision for entry in entries})
+    opened = dict(begun.order_by().values_list("begins", "number"))
     entries = sorted(entries, key=lambda entry: entry.position)
     items = stream.items(member.campaign, entries, sheet, laid_out)
     return [replace(item, opens=opened.get(item.entry.revision, 0)) for item in items]
@@ -83,45 +85,15 @@ def _touched(changes: Changes) -> set[int]:
         rolls |= changes.pointed_at(model, "roll_id")
     moves = changes.ids(MoveMade) | changes.pointed_at(OutcomeTaken, "move_id")
     touched = changes.ids(Entry)
-    touched.update(_entries_of_rolls(rolls - changes.created(Roll)))
-    touched.update(_entries_of_moves(moves - changes.created(MoveMade)))
-    touched.update(_entries_of_lessons(changes.ids(Lesson)))
+    touched.update(_entries_of(Roll.objects.all(), rolls - changes.created(Roll)))
+    touched.update(_entries_of(MoveMade.objects.all(), moves - changes.created(MoveMade)))
+    touched.update(_entries_of(Lesson.objects.all(), changes.ids(Lesson), "roll__entry"))
     return touched
 
 
-def _newest_first(campaign_id: int, user_id: int, keeps_secrets: bool) -> QuerySet[Entry]:
-    readable = Entry.objects.filter(campaign=campaign_id).readable_by(user_id, keeps_secrets)
-    return readable.in_stream().order_by("-position")
+def _entries_of(rows: QuerySet[Any], ids: set[int], path: str = "entry") -> list[int]:
+    return list(rows.filter(pk__in=ids).order_by().values_list(path, flat=True)) if ids else []
 
 
-@prepared
-def _latest(campaign_id: int, user_id: int, keeps_secrets: bool) -> QuerySet[Entry]:
-    return stream.with_cards(_newest_first(campaign_id, user_id, keeps_secrets))[:ENTRIES_SHOWN]
-
-
-@prepared
-def _latest_kinds(campaign_id: int, user_id: int, keeps_secrets: bool) -> QuerySet[Entry, Any]:
-    latest = _newest_first(campaign_id, user_id, keeps_secrets)
-    return latest.values_list("pk", "kind")[:ENTRIES_SHOWN]
-
-
-@prepared
-def _with_ids(ids: set[int], user_id: int, keeps_secrets: bool) -> QuerySet[Entry]:
-    # Not through the campaign, or SQLite would walk all of its entries to find these few.
-    wanted = Entry.objects.filter(pk__in=ids).readable_by(user_id, keeps_secrets)
-    return stream.with_cards(wanted.in_stream().order_by())
-
-
-@prepared
-def _sessions_begun(campaign_id: int, revisions: set[int]) -> QuerySet[Session, Any]:
-    begun = Session.objects.filter(campaign=campaign_id, begins__in=revisions)
-    return begun.order_by().values_list("begins", "number")
-
-
-def _entries_of(rows: QuerySet[Any], path: str) -> Callable[[set[int]], list[int]]:
-    return prepared(lambda ids: rows.filter(pk__in=ids).order_by().values_list(path, flat=True))
-
-
-_entries_of_rolls = _entries_of(Roll.objects.all(), "entry")
-_entries_of_moves = _entries_of(MoveMade.objects.all(), "entry")
-_entries_of_lessons = _entries_of(Lesson.objects.all(), "roll__entry")
+def _newest_first(member: Member) -> QuerySet[Entry]:
+    return member.campaign.entries.visible_to(member).in_stream().order_by("-position")

@@ -4,8 +4,6 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from django.db.models import QuerySet
-
 from campaigns.characters.crew import character_or_404, plays
 from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.characters.sheet import Sheet
@@ -20,7 +18,6 @@ from campaigns.refresh_path.screens import Widget
 from campaigns.tracks.models import Clock, Track
 from campaigns.write_path.changes import Change, Logged, Watches, label
 from forge.library.models import Move
-from forge.prepared import prepared
 from forge.rules import momentum
 from forge.rules.characters import Meter, Stat
 from forge.rules.legacies import Legacy
@@ -116,7 +113,8 @@ class PlayScreen(TableScreen):
     @cached_property
     def waiting_lessons(self) -> list[int]:
         """The entries of lessons whose choice has yet to be made."""
-        return _waiting_lessons(self.character.pk)
+        waiting = Lesson.objects.filter(character=self.character).awaiting_choice()
+        return list(waiting.values_list("roll__entry", flat=True))
 
     @property
     def pinned_entries(self) -> set[int]:
@@ -156,16 +154,6 @@ class PlayScreen(TableScreen):
     @property
     def asset_moves(self) -> list[Move]:
         marked = {(held.asset_id, n) for held in self.sheet.assets for n in held.marked}
-        inside = _moves_inside({asset for asset, _n in marked})
+        asset_ids = {asset for asset, _n in marked}
+        inside = Move.objects.filter(asset__in=asset_ids).defer("text", "outcomes")
         return [move for move in inside if (move.asset_id, move.ability_position) in marked]
-
-
-@prepared
-def _waiting_lessons(character_id: int) -> QuerySet[Lesson, int]:
-    waiting = Lesson.objects.filter(character=character_id).awaiting_choice()
-    return waiting.values_list("roll__entry", flat=True)
-
-
-@prepared
-def _moves_inside(asset_ids: set[int]) -> QuerySet[Move]:
-    return Move.objects.filter(asset__in=asset_ids).defer("text", "outcomes")

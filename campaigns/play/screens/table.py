@@ -5,8 +5,6 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Any, ClassVar
 
-from django.db.models import QuerySet
-
 from campaigns.characters.crew import everyone, played_by
 from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.characters.sheet import Sheet
@@ -17,7 +15,6 @@ from campaigns.play.screens import live_log
 from campaigns.refresh_path.screens import NAME, PRESENCE, UNDO, Screen, Widget
 from campaigns.tracks.models import Clock, Track
 from campaigns.write_path.changes import Changes, Watches
-from forge.prepared import prepared
 
 PanelData = dict[str, Any]
 
@@ -117,22 +114,12 @@ class TableScreen(Screen):
 
     @property
     def clocks(self) -> list[Clock]:
-        return _clocks(self.campaign.pk)
+        return list(self.campaign.clocks.filter(scene=None))
 
     @property
     def questions(self) -> list[Roll]:
         """Missed aid, whose tick the reader's characters may share."""
         if len(everyone(self.campaign)) < 2 or not self.campaign.failure_track:
             return []
-        return _asking([character.pk for character in self.own_characters])
-
-
-@prepared
-def _clocks(campaign_id: int) -> QuerySet[Clock]:
-    return Clock.objects.filter(campaign=campaign_id, scene=None)
-
-
-@prepared
-def _asking(character_ids: list[int]) -> QuerySet[Roll]:
-    asking = Roll.objects.filter(asks_aided=True, move__aided__in=character_ids)
-    return asking.select_related("character", "move__aided")
+        asking = Roll.objects.filter(asks_aided=True, move__aided__in=self.own_characters)
+        return list(asking.select_related("character", "move__aided"))
