@@ -77,10 +77,13 @@ def _homes(collections: Sequence[OracleCollection]) -> dict[int, tuple[str, tupl
     by_id = {collection.pk: collection for collection in collections}
     by_key = {key: each for each in collections for key in ids.spellings(each.key)}
 
+    pack_ids = list(dict.fromkeys(collection.pack_id for collection in collections))
+
     def home(collection: OracleCollection) -> tuple[str, tuple[str, ...]]:
+        earlier_packs = pack_ids[: pack_ids.index(collection.pack_id)]
         for key in (*collection.enhances, *collection.replaces):
             # Only ever towards an earlier pack, so that no two can point at each other.
-            if (joined := by_key.get(key)) and joined.pack_id < collection.pack_id:
+            if (joined := by_key.get(key)) and joined.pack_id in earlier_packs:
                 return home(joined)
         if parent := by_id.get(collection.parent_id or 0):
             chapter, path = home(parent)

@@ -1,8 +1,7 @@
 """Writes out the tables that Datasworn text embeds by id."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Sequence
 
 from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext as _
@@ -11,17 +10,18 @@ from . import ids
 from .markdown import escape
 from .models import OracleTable
 
-if TYPE_CHECKING:
-    from .shelf import Shelf
-
 _BARE_PIPE = re.compile(r"(?<!\\)\|")
 
 
-def expand(text: str, shelf: "Shelf") -> str:
+def expand(
+    text: str,
+    find_table: Callable[[str], OracleTable | None],
+    tables_inside: Callable[[str], list[OracleTable]],
+) -> str:
     def write(embed: re.Match[str]) -> str:
         if embed["kind"] == "table_columns":
-            return _side_by_side(shelf.tables(inside=embed["key"]))
-        table = shelf.table(embed["key"])
+            return _side_by_side(tables_inside(embed["key"]))
+        table = find_table(embed["key"])
         if table is None:
             return ""
         if embed["kind"] == "text":

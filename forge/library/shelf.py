@@ -1,9 +1,9 @@
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import TypeVar
 
 from django.db.models import Case, Q, QuerySet, When, prefetch_related_objects
 
-from forge.prepared import prepared
 from forge.rules.dice import Dice
 
 from . import embeds, ids, replacing
@@ -25,28 +25,38 @@ __all__ = ["Answer", "Shelf"]
 
 E = TypeVar("E", bound=Printed)
 
-PRECEDENCE = Case(
-    When(pack__kind=Pack.Kind.RULESET, then=0),
-    When(pack__kind=Pack.Kind.EXPANSION, then=1),
-    default=2,
-)
-
 
 class Shelf:
-    """The content that one campaign sees: the default ruleset, and the packs it has added.
+    """The content that one campaign sees: its game's packs, and those that it has added.
+
+    `packs` are the keys of the game's own, lowest in precedence first. An added pack that is not
+    for `ruleset` gives only its oracles.
 
     It remembers nothing, so an edited table is used by the very next roll in every process.
     """
 
-    def __init__(self, extra_pack_ids: Iterable[int] = ()) -> None:
+    def __init__(
+        self,
+        extra_pack_ids: Iterable[int] = (),
+        packs: Iterable[str] = (DEFAULT_PACK,),
+        ruleset: str = DEFAULT_PACK,
+    ) -> None:
         self._extra_pack_ids = tuple(extra_pack_ids)
+        self._packs = tuple(packs)
+        self._ruleset = ruleset
 
     def is_stocked(self) -> bool:
-        return Pack.objects.filter(key=DEFAULT_PACK).exists()
+        return not self.missing_packs()
+
+    def missing_packs(self) -> list[str]:
+        """The keys of the game's packs that are not installed, or of which only the oracles are."""
+        whole = Pack.objects.filter(key__in=self._packs).exclude(ruleset="")
+        installed = set(whole.values_list("key", flat=True))
+        return [key for key in self._packs if key not in installed]
 
     def moves(self) -> list[Move]:
         """In book order, without those inside assets, and with their long text deferred."""
-        moves = _listed_moves(self._extra_pack_ids)
+        moves = list(self._shelved(Move).filter(asset=None).defer("text", "outcomes"))
         categories: dict[str, str] = {}
         for move in moves:
             # An expansion may have its own name for a category that it adds to.
@@ -55,7 +65,14 @@ class Shelf:
         return sorted(replacing.apply(moves), key=lambda move: order.index(move.kind))
 
     def move(self, key: str) -> Move | None:
-        return replacing.find(key, _candidate_moves(self._extra_pack_ids, _spellings(key)))
+        return _find(key, self._shelved(Move))
+
+    def move_names(self, keys: Iterable[str]) -> dict[str, str]:
+        """The name of the move that answers to each key. A key that finds none is left out."""
+        spellings = {key: _spellings(key) for key in keys}
+        light = self._shelved(Move).only("key", "name", "replaces")
+        moves = list(_candidates(light, list(chain.from_iterable(spellings.values()))))
+        return {key: move.name for key in spellings if (move := replacing.find(key, moves))}
 
     def assets(self) -> list[Asset]:
         assets = self._shelved(Asset).filter(withdrawn=False).prefetch_related("abilities")
@@ -103,26 +120,24 @@ class Shelf:
 
     def expand(self, text: str) -> str:
         """The same Markdown, with the tables that it embeds written out."""
-        return embeds.expand(text, self)
+        return embeds.expand(text, find_table=self.table, tables_inside=self.tables)
 
     def _shelved(self, model: type[E]) -> QuerySet[E]:
-        return _shelved(model, self._extra_pack_ids)
-
-
-def _shelved(model: type[E], extra_pack_ids: Sequence[int]) -> QuerySet[E]:
-    """In order of precedence: the ruleset, expansions as installed, a campaign's own."""
-    on_shelf = Q(pack__key=DEFAULT_PACK) | Q(pack__in=extra_pack_ids)
-    return model._default_manager.filter(on_shelf).order_by(PRECEDENCE, "pack_id", "position")
-
-
-@prepared
-def _listed_moves(extra_pack_ids: Sequence[int]) -> QuerySet[Move]:
-    return _shelved(Move, extra_pack_ids).filter(asset=None).defer("text", "outcomes")
-
-
-@prepared
-def _candidate_moves(extra_pack_ids: Sequence[int], keys: Sequence[str]) -> QuerySet[Move]:
-    return _candidates(_shelved(Move, extra_pack_ids), keys)
+        """In order of precedence: the game's packs, added ones as installed, a campaign's own."""
+        added = Q(pack__in=self._extra_pack_ids)
+        # A campaign's own pack has no ruleset.
+        of_this_ruleset = Q(pack__ruleset__in=(self._ruleset, ""))
+        if model is OracleTable:
+            added &= of_this_ruleset | Q(printed_in="")
+        elif model is not OracleCollection:
+            added &= of_this_ruleset
+        precedence = Case(
+            *(When(pack__key=key, then=place) for place, key in enumerate(self._packs)),
+            When(pack__kind=Pack.Kind.PRIVATE, then=len(self._packs) + 1),
+            default=len(self._packs),
+        )
+        entries = model._default_manager.filter(Q(pack__key__in=self._packs) | added)
+        return entries.order_by(precedence, "pack_id", "position")
 
 
 def _find(key: str, entries: QuerySet[E]) -> E | None:

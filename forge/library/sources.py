@@ -14,6 +14,8 @@ from urllib.request import urlopen
 
 from django.conf import settings
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from forge.rules.refusal import Refusal
 
@@ -31,6 +33,9 @@ class Source:
     name: str
     package: str
     sha256: str
+    title: str = ""
+    # Who made it, and what its licence allows, for whoever is about to fetch it.
+    credit: StrOrPromise = ""
 
     @property
     def file(self) -> str:
@@ -44,6 +49,9 @@ class Source:
         return hashlib.sha256(data).hexdigest() == self.sha256
 
 
+PARTLY_NON_COMMERCIAL = gettext_lazy(
+    "By Shawn Tomkin. CC BY 4.0, with parts under CC BY-NC-SA 4.0: not for commercial use."
+)
 OFFICIAL = {
     source.name: source
     for source in (
@@ -51,11 +59,29 @@ OFFICIAL = {
             "starforged",
             "@datasworn/starforged@0.1.0-0",
             "6246ed6da109cf1586f80ae3b8238feffca2ebaa00a37e3437e1b9f7b7e313c9",
+            "Starforged",
+            gettext_lazy("By Shawn Tomkin. CC BY 4.0."),
         ),
         Source(
             "sundered_isles",
             "@datasworn/sundered-isles@0.1.0-0",
             "d3c8b8318dc3515eb738d47e65465916b2444d81854e070ad30dc343ce68bfc4",
+            "Sundered Isles",
+            gettext_lazy("By Shawn Tomkin. Mostly CC BY-NC-SA 4.0: not for commercial use."),
+        ),
+        Source(
+            "classic",
+            "@datasworn/ironsworn-classic@0.1.0-0",
+            "7c669d602cf05576d74a966d3eac0657bc55ddbdab2829507362f00004ef52fc",
+            "Ironsworn",
+            PARTLY_NON_COMMERCIAL,
+        ),
+        Source(
+            "delve",
+            "@datasworn/ironsworn-classic-delve@0.1.0-0",
+            "49ffb97a6526548d17a50baae7c3f8d40fdcf0d64f670192fac6c8fe2338d4df",
+            "Ironsworn: Delve",
+            PARTLY_NON_COMMERCIAL,
         ),
     )
 }

@@ -85,12 +85,22 @@ def test_a_file_saved_on_windows_reads_the_same(encoding):
     assert [found.text for [found] in contents.rows.values()] == ["A café"]
 
 
-@pytest.mark.parametrize("origin", [{"type": "ruleset"}, {"ruleset": "classic"}])
-def test_a_pack_for_another_ruleset_gives_only_its_oracles(origin):
-    contents = read(CAFE | origin | {"moves": group("a", b={}), "assets": group("c", d="?")})
+@pytest.mark.parametrize(
+    ("origin", "kind", "ruleset"),
+    [({"type": "ruleset"}, "ruleset", "drift"), ({"ruleset": "classic"}, "expansion", "classic")],
+)
+def test_a_pack_for_another_ruleset_is_read_whole(origin, kind, ruleset):
+    contents = read(CAFE | origin | {"moves": group("a", b={}), "assets": group("c", d={})})
 
-    assert (len(contents.tables), contents.moves, contents.pack.kind) == (1, [], "expansion")
-    assert contents.notes[-1] == "Left out: moves, assets."
+    assert (len(contents.tables), len(contents.moves), len(contents.assets)) == (1, 1, 1)
+    assert (contents.pack.kind, contents.pack.ruleset) == (kind, ruleset)
+    assert f"ruleset is “{ruleset}”" in contents.notes[-1]
+
+
+def test_what_forge_has_no_place_for_is_named():
+    contents = read(CAFE | {"atlas": group("a", b={}), "site_themes": {"c": {}}})
+
+    assert contents.notes == ["Left out: atlas entries, delve sites."]
 
 
 def test_a_table_with_a_gap_is_taken_with_a_warning():

@@ -94,6 +94,17 @@ def test_a_replacement_answers_to_the_old_key(drift, django_assert_num_queries):
     assert names(shelf.tables()) == ["Sign"]
 
 
+def test_moves_are_named_in_one_light_query_by_what_stands_for_them(
+    drift, django_assert_num_queries
+):
+    with django_assert_num_queries(1) as queries:
+        found = Shelf([drift.pk]).move_names([JUMP, DOCK, "move:gone/a/b", "a\0b"])
+
+    assert found == {JUMP: "Sail", DOCK: "Dock"}
+    assert "outcomes" not in queries[0]["sql"]
+    assert Shelf().move_names([JUMP]) == {JUMP: "Jump"}
+
+
 def test_an_expansions_moves_join_the_category_that_they_enhance(drift):
     moves = [(move.category, move.name) for move in Shelf([drift.pk]).moves()]
 

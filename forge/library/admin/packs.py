@@ -55,7 +55,11 @@ class PackAdmin(ForgeAdmin[Pack]):
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if not self.has_add_permission(request):
             raise PermissionDenied
-        context: dict[str, Any] = {"title": _("Add a pack"), "form": PackForm()}
+        context: dict[str, Any] = {
+            "title": _("Add a pack"),
+            "form": PackForm(),
+            "sources": sources.OFFICIAL.values(),
+        }
         if request.method != "POST":
             return render(request, "admin/add_pack.html", context)
         report: list[str] = []

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from forge.library.editor import views
 from forge.library.editor.desk import Desk
-from forge.library.models import OracleCollection, OracleRow, OracleTable, Pack
+from forge.library.models import DEFAULT_PACK, OracleCollection, OracleRow, OracleTable, Pack
 from forge.library.shelf import Shelf
 from forge.library.tables import editing
 
@@ -41,7 +41,8 @@ class AdminDesk(Desk):
         return OracleCollection.objects.filter(pack__in=packs)
 
     def shelf(self, table: OracleTable) -> Shelf:
-        return Shelf([table.pack_id])
+        ruleset = table.pack.ruleset or DEFAULT_PACK
+        return Shelf([table.pack_id], packs=(DEFAULT_PACK, ruleset), ruleset=ruleset)
 
     def url(self, page: str, *args: object) -> str:
         return reverse(f"admin:library_oracletable_{URL_NAMES.get(page, page)}", args=args)

@@ -24,23 +24,15 @@ def read(data: bytes) -> Contents:
     }
 
     read_oracles(contents, package.oracles)
-    ruleset = package.key if package.type == "ruleset" else package.ruleset or DEFAULT_PACK
-    if ruleset == DEFAULT_PACK:
-        read_moves(contents, package.moves)
-        read_assets(contents, package.assets)
-        read_truths(contents, package.truths)
-        read_encounters(contents, package.npcs)
-    else:
+    read_moves(contents, package.moves)
+    read_assets(contents, package.assets)
+    read_truths(contents, package.truths)
+    read_encounters(contents, package.npcs)
+    if contents.pack.ruleset != DEFAULT_PACK:
         contents.notes.append(
-            _("This pack is for another ruleset (%(ruleset)s), so Forge takes only its oracles.")
-            % {"ruleset": ruleset}
+            _("This pack’s ruleset is “%(ruleset)s”. A campaign of another sees only its oracles.")
+            % {"ruleset": contents.pack.ruleset}
         )
-        left_out = {
-            _("moves"): package.moves,
-            _("assets"): package.assets,
-            _("truths"): package.truths,
-            _("encounters"): package.npcs,
-        } | left_out
     if names := [name for name, section in left_out.items() if section]:
         contents.notes.append(_("Left out: %(things)s.") % {"things": ", ".join(names)})
 
@@ -58,8 +50,8 @@ def _pack(package: schema.Package) -> Pack:
     return Pack(
         key=package.key,
         title=package.title or package.key.replace("_", " ").title(),
-        # Another game's ruleset is, to a Starforged campaign, some oracles to switch on.
-        kind=Pack.Kind.RULESET if package.key == DEFAULT_PACK else Pack.Kind.EXPANSION,
+        kind=Pack.Kind(package.type),
+        ruleset=package.key if package.type == "ruleset" else package.ruleset or DEFAULT_PACK,
         version=package.datasworn_version,
         authors=", ".join(a if isinstance(a, str) else a.name for a in package.authors),
         licence=package.license or "",

@@ -38,7 +38,7 @@ class Package(Struct, kw_only=True):
     key: Short = field(name="_id")
     datasworn_version: Short
     type: Literal["ruleset", "expansion"] = "expansion"
-    ruleset: str | None = None
+    ruleset: Short | None = None
     title: Short | None = None
     authors: list[Author | str] = []
     license: str | None = None

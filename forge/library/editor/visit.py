@@ -10,7 +10,7 @@ from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from forge.library.models import OracleTable
+from forge.library.models import DEFAULT_PACK, OracleTable
 from forge.library.tables import editing, reading, shorthand
 from forge.library.tables.draft import Draft
 from forge.library.tables.exporting import FORMATS
@@ -24,6 +24,11 @@ from .preview import Preview
 
 TEST_DICE = FairDice(secrets.randbelow)
 MOST_TABLES_OFFERED = 300
+# The tables that the page's help calls on.
+EXAMPLES = {
+    "rolled": f"oracle_rollable:{DEFAULT_PACK}/starship/type",
+    "filled_in": f"oracle_rollable:{DEFAULT_PACK}/core/theme",
+}
 
 
 class Visit:
@@ -153,7 +158,7 @@ class Visit:
         )
 
     def _page(self) -> HttpResponse:
-        context = {"table": self.table, "form": self.form, **self.shown}
+        context = {"table": self.table, "form": self.form, "examples": EXAMPLES, **self.shown}
         if self.request.headers.get("HX-Target") == "preview":
             return self.desk.render("preview", context)
         if self.table.pk:

@@ -1,4 +1,5 @@
 import re
+from collections.abc import Sequence
 from typing import Self
 from uuid import uuid4
 
@@ -15,9 +16,9 @@ class PackQuerySet(models.QuerySet["Pack"]):
         """The packs that anyone may know of."""
         return self.exclude(kind=Pack.Kind.PRIVATE)
 
-    def expansions(self) -> Self:
-        """The packs that a campaign may switch on."""
-        return self.filter(kind=Pack.Kind.EXPANSION)
+    def expansions(self, of: Sequence[str] = (DEFAULT_PACK,)) -> Self:
+        """The packs that a campaign may switch on, given the keys of those that it always has."""
+        return self.listed().exclude(key__in=of)
 
     def create_private(self, title: str) -> "Pack":
         # A Datasworn id has no hyphen, so no file can ever be loaded over this pack.
@@ -33,6 +34,9 @@ class Pack(models.Model):
     key = models.CharField(_("key"), max_length=255, unique=True)
     title = models.CharField(_("title"), max_length=255)
     kind = models.CharField(_("kind"), max_length=16, choices=Kind)
+    # The key of the ruleset that it is, or is written for. A campaign's own pack has none. Nor has
+    # a pack of oracles alone that was loaded before rulesets were recorded: its file may hold more.
+    ruleset = models.CharField(_("ruleset"), max_length=255, blank=True)
     version = models.CharField(_("Datasworn version"), max_length=255, blank=True)
     authors = models.TextField(_("authors"), blank=True)
     licence = models.TextField(_("licence"), blank=True)

@@ -44,7 +44,8 @@ def site_pack() -> Pack:
     if pack := Pack.objects.filter(key=DEFAULT_PACK).first():
         return pack
     raise Refusal(
-        _("The site’s tables are kept beside the rulebook’s. Add the pack “starforged” first.")
+        _("The site’s tables are kept beside the rulebook’s. Add the pack “%(key)s” first.")
+        % {"key": DEFAULT_PACK}
     )
 
 
