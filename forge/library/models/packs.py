@@ -6,7 +6,9 @@ from uuid import uuid4
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-DEFAULT_PACK = "starforged"
+from forge.rules.games import DEFAULT_GAME
+
+DEFAULT_PACK = DEFAULT_GAME.ruleset
 
 CREATIVE_COMMONS = re.compile(r"https?://creativecommons\.org/licenses/([a-z-]+)/(\d\.\d)")
 
