@@ -9,16 +9,16 @@ from campaigns.characters.sheet import Sheet
 from campaigns.moves.choices import MoveChoices
 from campaigns.moves.options import RollOption, sheet_options
 from campaigns.play.palette.search import Hit, Query
-from campaigns.play.screens.table import TableScreen
+from campaigns.play.story.screen import StoryScreen
 from campaigns.refresh_path.screens import panel_url
 from campaigns.vocabulary import signed
 from campaigns.world.names import people_and_places
 from forge.library.models import Move
 
-Source = Callable[[TableScreen, Query], Iterable[Hit]]
+Source = Callable[[StoryScreen, Query], Iterable[Hit]]
 
 
-def stats(screen: TableScreen, query: Query) -> Iterator[Hit]:
+def stats(screen: StoryScreen, query: Query) -> Iterator[Hit]:
     if sheet := _acting(screen):
         for option in sheet_options(sheet):
             # A companion's name alone opens its card. It takes "pip health" to roll.
@@ -29,7 +29,7 @@ def stats(screen: TableScreen, query: Query) -> Iterator[Hit]:
                 yield _roll(sheet, query, option)
 
 
-def moves(screen: TableScreen, query: Query) -> Iterator[Hit]:
+def moves(screen: StoryScreen, query: Query) -> Iterator[Hit]:
     sheet = _acting(screen)
     inside_assets = getattr(screen, "asset_moves", ())
     for move in (*screen.campaign.shelf.moves(), *inside_assets):
@@ -41,14 +41,14 @@ def moves(screen: TableScreen, query: Query) -> Iterator[Hit]:
                     yield _roll(sheet, query, option, move, link)
 
 
-def failure_moves(screen: TableScreen, query: Query) -> Iterator[Hit]:
+def failure_moves(screen: StoryScreen, query: Query) -> Iterator[Hit]:
     names = {"failure": _("Mark Your Failure"), "learn": _("Learn from Your Failures")}
     for panel, name in names.items():
         if screen.campaign.failure_track and (link := _panel(screen, panel)):
             yield Hit(name, _("Move"), link)
 
 
-def tracks(screen: TableScreen, query: Query) -> Iterator[Hit]:
+def tracks(screen: StoryScreen, query: Query) -> Iterator[Hit]:
     sheet, mark = _acting(screen), _("Mark progress")
     for track in screen.campaign.tracks.order_by("-pk").defer("notes"):
         link, kind = _panel(screen, "track", id=track.pk), track.get_kind_display()
@@ -61,7 +61,7 @@ def tracks(screen: TableScreen, query: Query) -> Iterator[Hit]:
         yield Hit(clock.name, _("Clock"), _panel(screen, "clock", id=clock.pk))
 
 
-def oracles(screen: TableScreen, query: Query) -> Iterator[Hit]:
+def oracles(screen: StoryScreen, query: Query) -> Iterator[Hit]:
     may_roll = screen.member.takes_part
     url = reverse("oracles:roll", args=[screen.campaign.pk]) if may_roll else ""
     for table in screen.campaign.shelf.tables():
@@ -69,7 +69,7 @@ def oracles(screen: TableScreen, query: Query) -> Iterator[Hit]:
         yield Hit(table.name, _("Oracle"), link, url, {"key": table.key}, context)
 
 
-def assets(screen: TableScreen, query: Query) -> Iterator[Hit]:
+def assets(screen: StoryScreen, query: Query) -> Iterator[Hit]:
     held = screen.own_sheet.assets if screen.own_sheet else []
     for one in held:
         link = _panel(screen, "assets", first=one.pk)
@@ -80,7 +80,7 @@ def assets(screen: TableScreen, query: Query) -> Iterator[Hit]:
             yield Hit(asset.name, _("Asset"), link, context=asset.category)
 
 
-def world(screen: TableScreen, query: Query) -> Iterator[Hit]:
+def world(screen: StoryScreen, query: Query) -> Iterator[Hit]:
     for one in people_and_places(screen.member):
         yield Hit(one.name, one.kind, one.url, context=one.kind)
 
@@ -88,11 +88,11 @@ def world(screen: TableScreen, query: Query) -> Iterator[Hit]:
 SOURCES: list[Source] = [stats, moves, failure_moves, tracks, world, oracles, assets]
 
 
-def _acting(screen: TableScreen) -> Sheet | None:
+def _acting(screen: StoryScreen) -> Sheet | None:
     return screen.own_sheet if screen.member.takes_part else None
 
 
-def _panel(screen: TableScreen, name: str, **query: object) -> str:
+def _panel(screen: StoryScreen, name: str, **query: object) -> str:
     """What this screen can't open is opened on the reader's own sheet, if they have one."""
     if name in screen.panels:
         return panel_url(screen.path, name, **query)

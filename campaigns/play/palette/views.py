@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 from campaigns.access import member_or_404
 from campaigns.play.palette.search import LONGEST_QUERY, Query
 from campaigns.play.palette.sources import SOURCES
-from campaigns.play.screens.table import TableScreen
+from campaigns.play.story.screen import StoryScreen
 from campaigns.refresh_path.screens import screen_at
 from forge.htmx import htmx
 
@@ -17,7 +17,7 @@ def find(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """`at` is the screen that the player searched from, and where what they find is opened."""
     member = member_or_404(request, campaign_id)
     screen = screen_at(request.GET.get("at") or member.campaign.get_absolute_url(), request, member)
-    if not isinstance(screen, TableScreen):
+    if not isinstance(screen, StoryScreen):
         raise Http404
     query = Query(request.GET.get("q", "")[:LONGEST_QUERY].replace("\0", ""))
     sources = SOURCES if query.words else []

@@ -1,19 +1,17 @@
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from campaigns.characters.controls import controls_of
 from campaigns.characters.crew import crew
 from campaigns.characters.forms import AssetOptionsForm
 from campaigns.characters.own_assets.forms import BorrowForm, OwnAssetForm
+from campaigns.play.story.character_screen import CharacterScreen
 from forge.library.markdown import plain
 from forge.library.models import Asset, Move
 from forge.rules.legacies import ABILITY_COST, ASSET_COST
 
-if TYPE_CHECKING:
-    from campaigns.play.screens.play import PlayScreen
 
-
-def held(screen: "PlayScreen") -> dict[str, Any]:
+def held(screen: CharacterScreen) -> dict[str, Any]:
     """`first` is the one that the player searched for."""
     assets = sorted(screen.sheet.assets, key=lambda one: one.pk != screen.number("first"))
     allies = crew(screen.campaign)
@@ -30,7 +28,7 @@ def held(screen: "PlayScreen") -> dict[str, Any]:
     return {"cards": cards}
 
 
-def own_asset(screen: "PlayScreen") -> dict[str, Any] | None:
+def own_asset(screen: CharacterScreen) -> dict[str, Any] | None:
     """A blank card to write, or with a key, one of the campaign's own to rewrite."""
     key = screen.query.get("key", "")
     asset = screen.campaign.shelf.asset(key) if key else None
@@ -39,11 +37,11 @@ def own_asset(screen: "PlayScreen") -> dict[str, Any] | None:
     return {"asset": asset, "form": OwnAssetForm(asset)}
 
 
-def borrow(screen: "PlayScreen") -> dict[str, Any] | None:
+def borrow(screen: CharacterScreen) -> dict[str, Any] | None:
     return {"form": BorrowForm(auto_id="borrow-%s")} if screen.own_sheet else None
 
 
-def advance(screen: "PlayScreen") -> dict[str, Any]:
+def advance(screen: CharacterScreen) -> dict[str, Any]:
     sheet = screen.sheet
     upgrades = [
         (one, unmarked, sheet.can_afford(ABILITY_COST, one.asset.kind))
@@ -53,7 +51,7 @@ def advance(screen: "PlayScreen") -> dict[str, Any]:
     return {"upgrades": upgrades, "ability_cost": ABILITY_COST, **catalogue(screen)}
 
 
-def catalogue(screen: "PlayScreen") -> dict[str, Any]:
+def catalogue(screen: CharacterScreen) -> dict[str, Any]:
     """Every asset by name, and the card of the one that is open."""
     sheet, words = screen.sheet, screen.query.get("q", "").casefold().split()
     everything = screen.campaign.shelf.assets()
@@ -70,7 +68,7 @@ def catalogue(screen: "PlayScreen") -> dict[str, Any]:
     }
 
 
-def _is_own(screen: "PlayScreen", asset: Asset | None) -> bool:
+def _is_own(screen: CharacterScreen, asset: Asset | None) -> bool:
     return asset is not None and asset.pack_id == screen.campaign.own_pack.pk
 
 

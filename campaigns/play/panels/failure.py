@@ -1,16 +1,14 @@
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from campaigns.moves.models import FailureMark
+from campaigns.play.story.character_screen import CharacterScreen
 from forge.rules import Outcome, failure, progress_odds
 from forge.rules.tracks import full_boxes
-
-if TYPE_CHECKING:
-    from campaigns.play.screens.play import PlayScreen
 
 MARKS_SHOWN = 100
 
 
-def marks(screen: "PlayScreen") -> dict[str, Any] | None:
+def marks(screen: CharacterScreen) -> dict[str, Any] | None:
     """Where each tick since the last lesson came from."""
     if not screen.campaign.failure_track:
         return None
@@ -23,7 +21,7 @@ def marks(screen: "PlayScreen") -> dict[str, Any] | None:
     }
 
 
-def learn(screen: "PlayScreen") -> dict[str, Any] | None:
+def learn(screen: CharacterScreen) -> dict[str, Any] | None:
     if not screen.campaign.failure_track:
         return None
     ticks = screen.character.failure_ticks

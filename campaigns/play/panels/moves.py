@@ -1,4 +1,4 @@
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.models import Campaign, ContentFlag
@@ -9,14 +9,12 @@ from campaigns.moves.odds import option_odds
 from campaigns.moves.options import TRACKS_BY_CATEGORY
 from campaigns.moves.outcomes.menus import menus
 from campaigns.moves.outcomes.situation import Situation
+from campaigns.play.story.character_screen import CharacterScreen
 from campaigns.tracks.models import Clock, Track
 from campaigns.world.models import Subject, Whereabouts
 from campaigns.write_path.changes import Watches
 from forge.rules.moves import keys
 from forge.rules.tracks import Rank, TrackKind
-
-if TYPE_CHECKING:
-    from campaigns.play.screens.play import PlayScreen
 
 # All of the sheet but its failure track, so that a roll alone leaves an open move as it is.
 WATCHES: Watches = {
@@ -27,7 +25,7 @@ WATCHES: Watches = {
 }
 
 
-def move(screen: "PlayScreen") -> dict[str, Any] | None:
+def move(screen: CharacterScreen) -> dict[str, Any] | None:
     opened = screen.campaign.shelf.move(screen.query.get("key", ""))
     if opened is None:
         return None
@@ -61,7 +59,7 @@ def move(screen: "PlayScreen") -> dict[str, Any] | None:
     }
 
 
-def _destination(screen: "PlayScreen") -> Subject | None:
+def _destination(screen: CharacterScreen) -> Subject | None:
     """Where a course that was set from the map leads, until the crew is there."""
     if not screen.number("to"):
         return None
@@ -70,7 +68,7 @@ def _destination(screen: "PlayScreen") -> Subject | None:
     return places.filter(pk=screen.number("to")).first()
 
 
-def outcome(screen: "PlayScreen") -> dict[str, Any] | None:
+def outcome(screen: CharacterScreen) -> dict[str, Any] | None:
     """An older move, whose outcomes are no longer laid out in the log."""
     made = MoveMade.objects.filter(
         character__campaign=screen.campaign, pk=screen.number("id")

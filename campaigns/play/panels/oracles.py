@@ -1,12 +1,10 @@
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from campaigns.play.oracles.browser import Browser
-
-if TYPE_CHECKING:
-    from campaigns.play.screens.table import TableScreen
+from campaigns.play.story.screen import StoryScreen
 
 
-def browse(screen: "TableScreen") -> dict[str, Any]:
+def browse(screen: StoryScreen) -> dict[str, Any]:
     return {"oracles": Browser(screen, in_panel=True)}
 
 

@@ -1,13 +1,11 @@
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from campaigns.characters.crew import plays
 from campaigns.characters.forms import CharacterForm
-
-if TYPE_CHECKING:
-    from campaigns.play.screens.play import PlayScreen
+from campaigns.play.story.character_screen import CharacterScreen
 
 
-def character(screen: "PlayScreen") -> dict[str, Any]:
+def character(screen: CharacterScreen) -> dict[str, Any]:
     member, one = screen.member, screen.character
     return {
         "form": CharacterForm(one),
@@ -16,5 +14,5 @@ def character(screen: "PlayScreen") -> dict[str, Any]:
     }
 
 
-def legacies(screen: "PlayScreen") -> dict[str, Any] | None:
+def legacies(screen: CharacterScreen) -> dict[str, Any] | None:
     return {} if screen.own_sheet else None

@@ -1,13 +1,11 @@
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from campaigns.journal.actions import may_change
 from campaigns.journal.screen import passage_form
-
-if TYPE_CHECKING:
-    from campaigns.play.screens.table import TableScreen
+from campaigns.play.story.screen import StoryScreen
 
 
-def passage(screen: "TableScreen") -> dict[str, Any] | None:
+def passage(screen: StoryScreen) -> dict[str, Any] | None:
     """As on the log page, `edit` names the entry, and saving takes that out of the query."""
     readable = screen.campaign.entries.visible_to(screen.member).passages()
     entry = readable.filter(pk=screen.number("edit")).first()

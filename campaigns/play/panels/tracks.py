@@ -1,14 +1,12 @@
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from campaigns.characters.crew import allies_on, runs
 from campaigns.moves.forms import odds_choices
+from campaigns.play.story.screen import StoryScreen
 from campaigns.tracks.forms import ClockForm, NewTrackForm, TrackForm
 from campaigns.tracks.models import Track
 from forge.library.models import Move
 from forge.rules.moves import keys
-
-if TYPE_CHECKING:
-    from campaigns.play.screens.table import TableScreen
 
 CLOSED_TRACKS_SHOWN = 100
 FORSAKING: dict[str, str] = {
@@ -17,7 +15,7 @@ FORSAKING: dict[str, str] = {
 }
 
 
-def track(screen: "TableScreen") -> dict[str, Any] | None:
+def track(screen: StoryScreen) -> dict[str, Any] | None:
     opened = (
         screen.campaign.tracks.filter(pk=screen.number("id")).prefetch_related("stakes").first()
     )
@@ -32,7 +30,7 @@ def track(screen: "TableScreen") -> dict[str, Any] | None:
     }
 
 
-def _forsaking(screen: "TableScreen", opened: Track) -> Move | None:
+def _forsaking(screen: StoryScreen, opened: Track) -> Move | None:
     """The move that gives this track up, and offers what that costs."""
     sheet = screen.own_sheet
     if sheet and opened.kind in FORSAKING and opened in sheet.tracks:
@@ -40,7 +38,7 @@ def _forsaking(screen: "TableScreen", opened: Track) -> Move | None:
     return None
 
 
-def new_track(screen: "TableScreen") -> dict[str, Any]:
+def new_track(screen: StoryScreen) -> dict[str, Any]:
     form = NewTrackForm(initial={"kind": screen.query.get("kind")}, auto_id="new-track-%s")
     if screen.own_sheet is None:
         del form.fields["shared"]
@@ -48,11 +46,11 @@ def new_track(screen: "TableScreen") -> dict[str, Any]:
     return {"form": form, "closed": closed[:CLOSED_TRACKS_SHOWN]}
 
 
-def new_clock(screen: "TableScreen") -> dict[str, Any] | None:
+def new_clock(screen: StoryScreen) -> dict[str, Any] | None:
     return {"form": ClockForm(auto_id="new-clock-%s")} if screen.member.takes_part else None
 
 
-def clock(screen: "TableScreen") -> dict[str, Any] | None:
+def clock(screen: StoryScreen) -> dict[str, Any] | None:
     opened = screen.campaign.clocks.filter(pk=screen.number("id")).first()
     return {"clock": opened, "odds": odds_choices()} if opened else None
 

@@ -7,13 +7,13 @@ from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.characters.sheet import Sheet, assets_in
 from campaigns.models import Campaign, ContentFlag
 from campaigns.play.panels import oracles, story, tracks
-from campaigns.play.screens.table import COMMON_WIDGETS, TableScreen
+from campaigns.play.story.screen import COMMON_WIDGETS, StoryScreen
 from campaigns.refresh_path.screens import Widget
 from campaigns.tracks.models import Clock, Track
 from campaigns.world.models import Sector
 
 
-class CrewScreen(TableScreen):
+class CrewScreen(StoryScreen):
     template = "play/crew.html"
     widgets = (
         *COMMON_WIDGETS,

@@ -4,16 +4,14 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from campaigns.characters.crew import character_or_404, plays
 from campaigns.characters.models import Character, HeldAsset, Stake
-from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign
-from campaigns.moves.forms import DiceForm
 from campaigns.moves.models import Lesson, Roll, current_rolls
 from campaigns.moves.odds import OptionOdds, option_odds
 from campaigns.moves.options import basic_options
 from campaigns.play.panels import assets, failure, moves, oracles, sheet, story, tracks
-from campaigns.play.screens.table import COMMON_WIDGETS, TableScreen
+from campaigns.play.story.character_screen import CharacterScreen
+from campaigns.play.story.screen import COMMON_WIDGETS
 from campaigns.refresh_path.screens import Widget
 from campaigns.tracks.models import Clock, Track
 from campaigns.write_path.changes import Change, Logged, Watches, label
@@ -41,7 +39,7 @@ def _sheet_widget(name: str, fields: tuple[str, ...], others: Watches | None = N
     return Widget(name, f"characters/{name.replace('-', '_')}.html", watches)
 
 
-class PlayScreen(TableScreen):
+class PlayScreen(CharacterScreen):
     template = "play/play.html"
     widgets = (
         *COMMON_WIDGETS,
@@ -87,16 +85,6 @@ class PlayScreen(TableScreen):
     panel_watches = {"move": moves.WATCHES}
     tabs = dict.fromkeys(assets.PANELS, "assets") | dict.fromkeys(oracles.PANELS, "oracles")
 
-    def load(self, **url_kwargs: Any) -> None:
-        self.character = character_or_404(self.campaign, url_kwargs["character_id"])
-        self.sheet = Sheet(self.character)
-        if plays(self.member, self.character) and not self.character.retired:
-            self.own_sheet = self.sheet
-
-    def context(self) -> dict[str, Any]:
-        mine = self.own_sheet is not None
-        return {**super().context(), "character": self.character, "sheet": self.sheet, "mine": mine}
-
     def shows(self, entry: Logged, change: Change) -> bool:
         """An ally's roll reaches this screen as a line in the log, and costs it no more."""
         fields = set(change["after"] or ())
@@ -119,12 +107,6 @@ class PlayScreen(TableScreen):
     @property
     def pinned_entries(self) -> set[int]:
         return set(filter(None, [self.current_roll_entry, *self.waiting_lessons]))
-
-    @cached_property
-    def adds(self) -> int:
-        """What the player has typed into a roll's form, for its odds to follow."""
-        form = DiceForm({"adds": self.query.get("adds")})
-        return (form.cleaned_data["adds"] or 0) if form.is_valid() else 0
 
     @cached_property
     def option_odds(self) -> list[OptionOdds]:

@@ -11,7 +11,7 @@ from campaigns.characters.sheet import Sheet
 from campaigns.converters import whole_number
 from campaigns.models import Campaign
 from campaigns.moves.models import Roll
-from campaigns.play.screens import live_log
+from campaigns.play.story import live_log
 from campaigns.refresh_path.screens import NAME, PRESENCE, UNDO, Screen, Widget
 from campaigns.tracks.models import Clock, Track
 from campaigns.write_path.changes import Changes, Watches
@@ -47,7 +47,7 @@ BUTTONS_FOLLOW: Watches = {
 }
 
 
-class TableScreen(Screen):
+class StoryScreen(Screen):
     # By the name in `?open=`. Each gives its template's data, or None if there is nothing to show.
     panels: ClassVar[Mapping[str, Callable[[Any], PanelData | None]]]
     # The tab that a panel belongs under, unless it is the first.
