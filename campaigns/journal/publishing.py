@@ -5,7 +5,7 @@ from django.http import Http404, HttpRequest
 from django.urls import reverse
 
 from campaigns.models import Publication
-from forge.hosting.links import shareable
+from forge.web.links import shareable
 
 SALT = "campaigns.journal.publishing"
 

@@ -12,7 +12,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from campaigns.models import Entry
-from forge.hosting.turning_away import turn_away
+from forge.web.turning_away import turn_away
 
 MINUTE = timedelta(minutes=1)
 

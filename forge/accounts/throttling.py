@@ -19,7 +19,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from forge.accounts.models import User
-from forge.hosting.turning_away import turn_away
+from forge.web.turning_away import turn_away
 
 DEVICE_COOKIE = "forge_device"
 SIGNED_IN_AS = "forge.signed_in_as"

@@ -22,7 +22,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from forge.accounts import deletion, first_run
 from forge.accounts.forms import DeleteAccountForm, SignUpForm
 from forge.accounts.models import User
-from forge.hosting.links import shareable
+from forge.web.links import shareable
 
 
 class SignIn(auth_views.LoginView):

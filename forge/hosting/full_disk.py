@@ -12,7 +12,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext as _
 
-from forge.hosting.turning_away import turn_away
+from forge.web.turning_away import turn_away
 
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 # SQLite reports a quota, or no room for its shared memory file, as an error in writing.

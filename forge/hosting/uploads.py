@@ -10,7 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from forge.accounts.signed_out import send_to_sign_in
-from forge.hosting.turning_away import turn_away
+from forge.web.turning_away import turn_away
 
 View = TypeVar("View", bound=Callable[..., Any])
 

@@ -13,7 +13,7 @@ from . import ids, wording
 from .markdown import escape, linked_ids, plain
 from .models import OracleRow, OracleTable
 from .notation import DiceExpression
-from .wording import Call
+from .wording import FurtherRoll
 
 DEEPEST = 10
 MOST_ROLLS = 100
@@ -36,7 +36,7 @@ class Answer:
 Trail = tuple[OracleRow, ...]
 
 
-class Consultation:
+class OracleRoller:
     """One question put to the oracle, with a count of all the rolls that it leads to."""
 
     def __init__(self, find_table: Callable[[str], OracleTable | None], dice: Dice) -> None:
@@ -81,9 +81,9 @@ class Consultation:
         text, detail = wording.followed_by(text, results), "; ".join(filter(None, details))
         return Answer(row.table.name, value, text, detail, _links(row), tuple(steps))
 
-    def _rolls_due(self, row: OracleRow) -> Iterator[tuple[Call, OracleTable]]:
+    def _rolls_due(self, row: OracleRow) -> Iterator[tuple[FurtherRoll, OracleTable]]:
         filled_in = {blank["key"] for blank in ids.EMBED.finditer("".join(row.template.values()))}
-        for call in wording.calls(row):
+        for call in wording.further_rolls(row):
             if not call.oracle or call.oracle == row.table.key:
                 yield call, row.table
             # Without `auto` it is a detail that the player may not want, so it stays a link.
@@ -103,11 +103,11 @@ class Consultation:
             table = self._find_table(blank["key"])
             if table is None:
                 return printed
-            steps += self._follow(table, Call(), trail)
+            steps += self._follow(table, FurtherRoll(), trail)
             template = template.replace(blank[0], escape(steps[-1].text), 1)
         return template
 
-    def _follow(self, table: OracleTable, call: Call, trail: Trail) -> list[Answer]:
+    def _follow(self, table: OracleTable, call: FurtherRoll, trail: Trail) -> list[Answer]:
         expression = DiceExpression.parse(call.dice or table.dice)
         reroll = call.duplicates == "reroll"
         # "Roll twice" is itself a duplicate if it comes up again.
@@ -125,7 +125,7 @@ class Consultation:
 
 def _links(row: OracleRow) -> tuple[str, ...]:
     linked = [key for column in COLUMNS for key in linked_ids(getattr(row, column))]
-    called = [call.oracle for call in wording.calls(row) if call.oracle]
+    called = [call.oracle for call in wording.further_rolls(row) if call.oracle]
     return tuple(dict.fromkeys(linked + called))
 
 

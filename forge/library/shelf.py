@@ -19,7 +19,7 @@ from .models import (
     Printed,
     Truth,
 )
-from .oracles import Answer, Consultation
+from .oracles import Answer, OracleRoller
 
 __all__ = ["Answer", "Shelf"]
 
@@ -116,7 +116,7 @@ class Shelf:
     def roll(self, key: str, dice: Dice, *, value: int | None = None) -> Answer | None:
         """Roll on a table, or read it at `value`, and make whatever rolls the row calls for."""
         table = self.table(key)
-        return Consultation(self.table, dice).ask(table, value) if table else None
+        return OracleRoller(self.table, dice).ask(table, value) if table else None
 
     def expand(self, text: str) -> str:
         """The same Markdown, with the tables that it embeds written out."""

@@ -18,7 +18,7 @@ _INSTRUCTION = re.compile(r"^roll (twice|again|\w+ (more )?times)\b|\(roll [^()]
 
 
 @dataclass(frozen=True)
-class Call:
+class FurtherRoll:
     """A row's call for more rolls. With no `oracle`, they are on the row's own table."""
 
     oracle: str | None = None
@@ -28,14 +28,14 @@ class Call:
     number_of_rolls: int = 1
 
 
-def calls(row: OracleRow) -> list[Call]:
+def further_rolls(row: OracleRow) -> list[FurtherRoll]:
     if row.oracle_rolls or row.template:
-        return [Call(**call) for call in row.oracle_rolls]
+        return [FurtherRoll(**call) for call in row.oracle_rolls]
     # Tables written by hand often say it only in words.
     if times := _REPEATS.get(row.text.lower().strip(" .!")):
-        return [Call(number_of_rolls=times)]
+        return [FurtherRoll(number_of_rolls=times)]
     if _SUM_OF_LINKS.fullmatch(row.text):
-        return [Call(oracle=key) for key in linked_ids(row.text)]
+        return [FurtherRoll(oracle=key) for key in linked_ids(row.text)]
     return []
 
 
@@ -49,7 +49,7 @@ def write_over_link(columns: list[str], key: str, words: str) -> bool:
     return False
 
 
-def listing(results: list[str], call: Call) -> str:
+def listing(results: list[str], call: FurtherRoll) -> str:
     if call.duplicates != "make_it_worse":
         return "; ".join(results)
     worse = _("%(result)s (rolled again: make it worse)")

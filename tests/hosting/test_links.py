@@ -1,6 +1,6 @@
 import pytest
 
-from forge.hosting.links import shareable
+from forge.web.links import shareable
 
 
 @pytest.mark.parametrize(

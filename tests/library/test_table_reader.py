@@ -158,7 +158,7 @@ def test_the_editors_shorthand_loses_nothing_of_any_official_table(starforged):
 def test_import_oracle_prints_the_rows_and_saves_them_unless_it_is_a_dry_run(
     starforged, tmp_path, capsys, monkeypatch
 ):
-    monkeypatch.setattr("forge.library.management.commands.import_oracle.prepare", print)
+    monkeypatch.setattr("forge.hosting.management.commands.import_oracle.prepare", print)
     (file := tmp_path / "Cargo.csv").write_bytes(CSV.encode())
 
     call_command("import_oracle", file, "--dry-run")

@@ -14,7 +14,7 @@ from campaigns.answering import refusal_page
 from campaigns.models import Member
 from campaigns.write_path.act import Act, AlreadyDone, perform
 from campaigns.write_path.tokens import new_token, token_of
-from forge.library.editor.desk import Desk
+from forge.library.editor.base import TableEditor
 from forge.library.models import OracleTable, Pack
 from forge.library.shelf import Shelf
 from forge.rules.refusal import Refusal
@@ -28,7 +28,7 @@ def guiding(member: Member) -> None:
         raise Forbidden(_("Only the campaign’s owner or guide can change its oracles."))
 
 
-class CampaignDesk(Desk):
+class CampaignTableEditor(TableEditor):
     base_template = "campaigns/base.html"
     offers_replacing = True
 
@@ -68,14 +68,14 @@ class CampaignDesk(Desk):
         return {"campaign": self.campaign, "member": self.member, "token": new_token()}
 
 
-def at_the_desk(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def with_editor(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @never_cache
     def checked(request: HttpRequest, campaign_id: int, **url_kwargs: Any) -> HttpResponse:
-        desk = CampaignDesk(request, member_or_404(request, campaign_id))
+        editor = CampaignTableEditor(request, member_or_404(request, campaign_id))
         try:
-            guiding(desk.member)
+            guiding(editor.member)
         except Forbidden as refusal:
-            return refusal_page(request, refusal, back=desk.url("list"))
-        return view(desk, **url_kwargs)
+            return refusal_page(request, refusal, back=editor.url("list"))
+        return view(editor, **url_kwargs)
 
     return checked

@@ -1,15 +1,15 @@
 from django.urls import include, path
 
 from campaigns.play.oracles import views
-from campaigns.play.oracles.own_tables import at_the_desk
+from campaigns.play.oracles.own_tables import with_editor
 from campaigns.play.oracles.screen import OraclesScreen
 from forge.library.editor import views as editor
 
 of_an_own_table = [
-    path("", at_the_desk(editor.edit), name="edit"),
-    path("versions/", at_the_desk(editor.versions), name="versions"),
-    path("export.<slug:ending>", at_the_desk(editor.export), name="export-own"),
-    path("delete/", at_the_desk(editor.delete), name="delete"),
+    path("", with_editor(editor.edit), name="edit"),
+    path("versions/", with_editor(editor.versions), name="versions"),
+    path("export.<slug:ending>", with_editor(editor.export), name="export-own"),
+    path("delete/", with_editor(editor.delete), name="delete"),
 ]
 
 app_name = "oracles"
@@ -20,6 +20,6 @@ urlpatterns = [
     path("oracles/pin/", views.pin, name="pin"),
     path("oracles/export.<slug:ending>", views.export, name="export"),
     path("oracles/expansions/", views.expansion, name="expansion"),
-    path("oracles/own/new/", at_the_desk(editor.new), name="new"),
+    path("oracles/own/new/", with_editor(editor.new), name="new"),
     path("oracles/own/<id:table_id>/", include(of_an_own_table)),
 ]

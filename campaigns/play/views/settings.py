@@ -12,7 +12,7 @@ from campaigns.play.house_rules import HouseRulesForm, change_house_rules
 from campaigns.views.members import ROLES, InvitationForm
 from campaigns.write_path.act import Act
 from campaigns.write_path.tokens import new_token
-from forge.hosting.links import shareable
+from forge.web.links import shareable
 
 
 @require_safe

@@ -11,7 +11,7 @@ from django.urls import URLPattern, path, reverse
 from django.utils.translation import gettext_lazy as _
 
 from forge.library.editor import views
-from forge.library.editor.desk import Desk
+from forge.library.editor.base import TableEditor
 from forge.library.models import DEFAULT_PACK, OracleCollection, OracleRow, OracleTable, Pack
 from forge.library.shelf import Shelf
 from forge.library.tables import editing
@@ -23,7 +23,7 @@ MOST_SEARCH_WORDS = 10
 URL_NAMES = {"list": "changelist", "new": "add", "edit": "change", "versions": "history"}
 
 
-class AdminDesk(Desk):
+class AdminTableEditor(TableEditor):
     base_template = "admin/base.html"
 
     def tables(self) -> QuerySet[OracleTable]:
@@ -104,7 +104,7 @@ class TableAdmin(ForgeAdmin[OracleTable]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[OracleTable]:
         rows = OracleRow.objects.filter(table=OuterRef("pk")).order_by()
         count = rows.values(count=Func("pk", function="COUNT", output_field=IntegerField()))
-        return AdminDesk(request).tables().annotate(row_count=Subquery(count))
+        return AdminTableEditor(request).tables().annotate(row_count=Subquery(count))
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[OracleTable], search_term: str
@@ -133,16 +133,16 @@ class TableAdmin(ForgeAdmin[OracleTable]):
         return [
             path("", listing, name="library_oracletable_changelist"),
             *(
-                path(route, self._at_the_desk(view, right), name=f"library_oracletable_{name}")
+                path(route, self._with_editor(view, right), name=f"library_oracletable_{name}")
                 for route, name, view, right in pages
             ),
         ]
 
-    def _at_the_desk(self, view: Callable[..., HttpResponse], right: str) -> Callable[..., Any]:
+    def _with_editor(self, view: Callable[..., HttpResponse], right: str) -> Callable[..., Any]:
         def checked(request: HttpRequest, **url_kwargs: Any) -> HttpResponse:
             if not request.user.has_perm(f"library.{right}_oracletable"):
                 raise PermissionDenied
-            return view(AdminDesk(request), **url_kwargs)
+            return view(AdminTableEditor(request), **url_kwargs)
 
         return self.admin_site.admin_view(checked)
 

@@ -1,4 +1,4 @@
-"""Each view takes a desk, which has already checked who is asking."""
+"""Each view takes an editor, which has already checked who is asking."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -15,40 +15,40 @@ from forge.library.tables import comparing, editing
 from forge.library.tables.exporting import FORMATS
 from forge.rules.refusal import Refusal
 
-from .desk import Desk
-from .visit import Visit
+from .base import TableEditor
+from .edit_page import EditPage
 
 T = TypeVar("T")
 
 
-def new(desk: Desk) -> HttpResponse:
+def new(editor: TableEditor) -> HttpResponse:
     copied = None
-    if key := desk.request.GET.get("copy"):
-        copied = _or_404(desk.original(key) if key.isprintable() else None)
-    return _answer(Visit(desk, OracleTable(), copied))
+    if key := editor.request.GET.get("copy"):
+        copied = _or_404(editor.original(key) if key.isprintable() else None)
+    return _answer(EditPage(editor, OracleTable(), copied))
 
 
-def edit(desk: Desk, table_id: int) -> HttpResponse:
-    return _answer(Visit(desk, desk.table_or_404(table_id)))
+def edit(editor: TableEditor, table_id: int) -> HttpResponse:
+    return _answer(EditPage(editor, editor.table_or_404(table_id)))
 
 
-def versions(desk: Desk, table_id: int) -> HttpResponse:
-    table = desk.table_or_404(table_id)
-    if desk.request.method == "POST":
-        return _go_back(desk, table)
+def versions(editor: TableEditor, table_id: int) -> HttpResponse:
+    table = editor.table_or_404(table_id)
+    if editor.request.method == "POST":
+        return _go_back(editor, table)
     listed = list(table.versions.defer("snapshot"))
     context: dict[str, object] = {"table": table, "versions": listed}
     if len(listed) > 1:
-        query = desk.request.GET
+        query = editor.request.GET
         before = _version(table, query.get("before", str(listed[1].number)))
         after = _version(table, query.get("after", str(listed[0].number)))
         differences = comparing.differences(before.snapshot, after.snapshot)
         context |= {"before": before, "after": after, "differences": differences}
-    return desk.render("versions", context)
+    return editor.render("versions", context)
 
 
-def export(desk: Desk, table_id: int, ending: str) -> HttpResponse:
-    return download(desk.table_or_404(table_id), ending)
+def export(editor: TableEditor, table_id: int, ending: str) -> HttpResponse:
+    return download(editor.table_or_404(table_id), ending)
 
 
 def download(table: OracleTable, ending: str) -> HttpResponse:
@@ -58,38 +58,38 @@ def download(table: OracleTable, ending: str) -> HttpResponse:
     return HttpResponse(chosen.write(table), content_type=chosen.content_type, headers=headers)
 
 
-def delete(desk: Desk, table_id: int) -> HttpResponse:
-    table = desk.table_or_404(table_id)
-    if desk.request.method != "POST":
-        return desk.render("delete", {"table": table})
-    _commit(desk, table.delete, _("Deleted the oracle “%(name)s”.") % {"name": table})
-    return redirect(desk.url("list"))
+def delete(editor: TableEditor, table_id: int) -> HttpResponse:
+    table = editor.table_or_404(table_id)
+    if editor.request.method != "POST":
+        return editor.render("delete", {"table": table})
+    _commit(editor, table.delete, _("Deleted the oracle “%(name)s”.") % {"name": table})
+    return redirect(editor.url("list"))
 
 
-def _answer(visit: Visit) -> HttpResponse:
-    return visit.answer() if visit.request.method == "POST" else visit.open()
+def _answer(page: EditPage) -> HttpResponse:
+    return page.post() if page.request.method == "POST" else page.get()
 
 
-def _go_back(desk: Desk, table: OracleTable) -> HttpResponse:
-    wanted = desk.request.POST.get("restore", "")
+def _go_back(editor: TableEditor, table: OracleTable) -> HttpResponse:
+    wanted = editor.request.POST.get("restore", "")
     if wanted == "original":
         sentence = _("Put the oracle “%(name)s” back to the original.") % {"name": table}
-        _commit(desk, lambda: editing.put_back(table, author=desk.author), sentence)
+        _commit(editor, lambda: editing.put_back(table, author=editor.author), sentence)
     else:
         version = _version(table, wanted)
         words = _("Restored version %(number)d of the oracle “%(name)s”.")
         sentence = words % {"number": version.number, "name": table}
-        _commit(desk, lambda: editing.restore(table, version, author=desk.author), sentence)
-    return redirect(desk.url("edit", table.pk))
+        _commit(editor, lambda: editing.restore(table, version, author=editor.author), sentence)
+    return redirect(editor.url("edit", table.pk))
 
 
-def _commit(desk: Desk, change: Callable[[], object], sentence: str) -> None:
+def _commit(editor: TableEditor, change: Callable[[], object], sentence: str) -> None:
     try:
-        desk.commit(change, sentence)
+        editor.commit(change, sentence)
     except Refusal as refusal:
-        messages.error(desk.request, str(refusal))
+        messages.error(editor.request, str(refusal))
     else:
-        messages.success(desk.request, sentence)
+        messages.success(editor.request, sentence)
 
 
 def _version(table: OracleTable, number: str) -> TableVersion:

@@ -18,7 +18,7 @@ from forge.library.models import (
     Pack,
     TableVersion,
 )
-from forge.library.oracles import Answer, Consultation
+from forge.library.oracles import Answer, OracleRoller
 from forge.library.shelf import Shelf
 from forge.rules.dice import Dice
 from forge.rules.refusal import Refusal
@@ -30,7 +30,7 @@ BATCH = 500
 AFTER_THE_BOOK = 1_000_000
 
 
-class Overtaken(Refusal):
+class EditConflict(Refusal):
     """Somebody else saved the table while this editor had it open."""
 
 
@@ -84,8 +84,8 @@ def try_out(table: OracleTable, draft: Draft, shelf: Shelf, dice: Dice) -> Answe
     with transaction.atomic():
         trial = OracleTable(pack=table.pack)
         _write(trial, draft)
-        consultation = Consultation(lambda k: trial if k == table.key else shelf.table(k), dice)
-        answer = consultation.ask(trial)
+        roller = OracleRoller(lambda k: trial if k == table.key else shelf.table(k), dice)
+        answer = roller.ask(trial)
         transaction.set_rollback(True)
     return answer
 
@@ -96,7 +96,7 @@ def _keep_what_is_there(table: OracleTable, began_at: int | None) -> None:
         raise Refusal(_("Somebody has deleted this table."))
     latest = stored.versions.first()
     if latest and began_at is not None and latest.number != began_at:
-        raise Overtaken(
+        raise EditConflict(
             _(
                 "%(author)s saved this table while you were editing it. Yours is not saved yet: "
                 "save again to replace theirs, which stays among the versions."

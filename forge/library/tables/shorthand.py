@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 
 from forge.library.datasworn.schema import OracleRoll
 from forge.library.notation import DiceExpression
-from forge.library.wording import Call
+from forge.library.wording import FurtherRoll
 from forge.rules.refusal import Refusal
 
 from .draft import COLUMNS, Draft, Row, span
@@ -69,13 +69,13 @@ def _cells(row: Row) -> list[str]:
     return [
         f"{row.low}-{row.high}" if in_full else span(row.low, row.high, "-") or NO_RANGE,
         *texts,
-        *(_write_call(Call(**call)) for call in row.oracle_rolls),
+        *(_write_call(FurtherRoll(**call)) for call in row.oracle_rolls),
         *(f"@{name} {row.template[name]}" for name in COLUMNS if row.template.get(name)),
     ]
 
 
-def _write_call(call: Call) -> str:
-    values, usual = asdict(call), asdict(Call())
+def _write_call(call: FurtherRoll) -> str:
+    values, usual = asdict(call), asdict(FurtherRoll())
     settings = [
         f"{name}={str(values[field]).lower().replace(' ', '')}"
         for name, field in SETTINGS.items()

@@ -18,7 +18,7 @@ from forge.library.tables.reading.grid import LONGEST_NAME
 from forge.rules.dice import FairDice
 from forge.rules.refusal import Refusal
 
-from .desk import Desk
+from .base import TableEditor
 from .forms import TableForm, fields_of
 from .preview import Preview
 
@@ -31,15 +31,17 @@ EXAMPLES = {
 }
 
 
-class Visit:
-    def __init__(self, desk: Desk, table: OracleTable, copied: OracleTable | None = None) -> None:
-        self.desk, self.request = desk, desk.request
+class EditPage:
+    def __init__(
+        self, editor: TableEditor, table: OracleTable, copied: OracleTable | None = None
+    ) -> None:
+        self.editor, self.request = editor, editor.request
         self.table, self.copied = table, copied
         # What the page starts from: the table itself, the one being copied, or nothing.
         self.source = copied or table
         self.shown: dict[str, Any] = {}
 
-    def open(self) -> HttpResponse:
+    def get(self) -> HttpResponse:
         initial: dict[str, Any] = {"collection": self.source.collection_id}
         if self.source.pk:
             draft = Draft.of(self.source)
@@ -50,15 +52,15 @@ class Visit:
         self.form = self._form(initial=initial)
         return self._page()
 
-    def answer(self) -> HttpResponse:
+    def post(self) -> HttpResponse:
         self.form = self._form(self.request.POST, self.request.FILES)
         try:
             if self._do(self.request.POST.get("do", "")):
-                return redirect(self.desk.url("edit", self.table.pk))
+                return redirect(self.editor.url("edit", self.table.pk))
         except Refusal as refusal:
             self.shown["refusal"] = refusal
-            if isinstance(refusal, editing.Overtaken):
-                self._retype(version=editing.latest_version(self.table))
+            if isinstance(refusal, editing.EditConflict):
+                self._rebind(version=editing.latest_version(self.table))
         return self._page()
 
     def _do(self, asked: str) -> bool:
@@ -66,7 +68,7 @@ class Visit:
         self.form.require_valid()
         # What comes from a file is always looked over before it is saved.
         if found := self._uploaded():
-            self._take_up(found)
+            self._show_uploaded(found)
             return False
         draft = self.form.draft(self.source.column_labels, evenly=asked == "spread")
         self.shown |= {"preview": Preview(draft), "seen": _digest(draft)}
@@ -74,7 +76,7 @@ class Visit:
             self._show(draft)
         elif asked == "test":
             self._place()
-            shelf = self.desk.shelf(self.table)
+            shelf = self.editor.shelf(self.table)
             self.shown["answer"] = editing.try_out(self.table, draft, shelf, TEST_DICE)
         elif asked == "save":
             self._save(draft)
@@ -91,7 +93,7 @@ class Visit:
             draft.name = draft.name or PurePath(file.name).stem
         return found
 
-    def _take_up(self, found: list[Draft]) -> None:
+    def _show_uploaded(self, found: list[Draft]) -> None:
         if len(found) > 1:
             offered = found[:MOST_TABLES_OFFERED]
             self.shown["offered"] = [(each, shorthand.write_titled(each)) for each in offered]
@@ -103,7 +105,7 @@ class Visit:
 
     def _show(self, draft: Draft) -> None:
         """Write a draft into the form, with its faults named by the lines that it has there."""
-        self._retype(**fields_of(draft))
+        self._rebind(**fields_of(draft))
         self.form.require_valid()
         retyped = self.form.draft(self.source.column_labels)
         retyped.notes = draft.notes
@@ -123,8 +125,8 @@ class Visit:
             if self.table.pk
             else _("Added the oracle “%(name)s”.")
         )
-        self.desk.commit(
-            lambda: editing.save(self.table, draft, author=self.desk.author, began_at=began_at),
+        self.editor.commit(
+            lambda: editing.save(self.table, draft, author=self.editor.author, began_at=began_at),
             words % {"name": draft.name},
         )
         messages.success(self.request, _("Saved “%(name)s”.") % {"name": draft.name})
@@ -136,23 +138,23 @@ class Visit:
         if table.collection:
             table.pack = table.collection.pack
         elif not table.pk:
-            table.pack = self.desk.new_tables_pack()
+            table.pack = self.editor.new_tables_pack()
         if "stands_in" in data:
             table.replaces = (table.replaces or [self.source.key]) if data["stands_in"] else []
 
-    def _retype(self, **fields: object) -> None:
+    def _rebind(self, **fields: object) -> None:
         data = QueryDict(mutable=True)
         data.update({**self.request.POST.dict(), **{k: str(v) for k, v in fields.items()}})
         self.form = self._form(data)
 
     def _form(self, *bound: Any, initial: dict[str, Any] | None = None) -> TableForm:
         replaceable = None
-        if self.desk.offers_replacing:
+        if self.editor.offers_replacing:
             replaced = OracleTable.objects.filter(key__in=self.table.replaces).first()
             replaceable = self.copied or replaced
         return TableForm(
             *bound,
-            collections=self.desk.collections(self.table),
+            collections=self.editor.collections(self.table),
             replaceable=replaceable,
             initial={**(initial or {}), "stands_in": bool(self.table.replaces)},
         )
@@ -160,13 +162,13 @@ class Visit:
     def _page(self) -> HttpResponse:
         context = {"table": self.table, "form": self.form, "examples": EXAMPLES, **self.shown}
         if self.request.headers.get("HX-Target") == "preview":
-            return self.desk.render("preview", context)
+            return self.editor.render("preview", context)
         if self.table.pk:
             context["exports"] = [
-                (each.name, self.desk.url("export", self.table.pk, ending))
+                (each.name, self.editor.url("export", self.table.pk, ending))
                 for ending, each in FORMATS.items()
             ]
-        return self.desk.render("edit", context, status=400 if "refusal" in context else 200)
+        return self.editor.render("edit", context, status=400 if "refusal" in context else 200)
 
 
 def _digest(draft: Draft) -> str:

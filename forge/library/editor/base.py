@@ -1,4 +1,4 @@
-"""All that differs between editing in the admin and editing in a campaign."""
+"""All that differs between the admin's table editor and a campaign's."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from forge.library.models import OracleCollection, OracleTable, Pack
 from forge.library.shelf import Shelf
 
 
-class Desk(ABC):
+class TableEditor(ABC):
     base_template: str
     # Whether a copy can take its original's place, which only a later pack can do.
     offers_replacing = False
@@ -58,5 +58,5 @@ class Desk(ABC):
         urls = {page: self.url(page) for page in ("list", "new")}
         if (table := context["table"]).pk:
             urls |= {page: self.url(page, table.pk) for page in ("edit", "versions", "delete")}
-        context = {**self.context(), "desk": self, "urls": urls, **context}
+        context = {**self.context(), "editor": self, "urls": urls, **context}
         return render(self.request, f"library/editor/{template}.html", context, status=status)

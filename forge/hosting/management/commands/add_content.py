@@ -1,11 +1,10 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connection
+from django.core.management import BaseCommand, CommandError
 
+from forge.hosting.prepare import prepare_database
 from forge.library import install, sources
-from forge.library.models import Pack
 from forge.rules.refusal import Refusal
 
 
@@ -20,9 +19,8 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, name_or_file: str, **options: Any) -> None:
-        # On an offline machine, this is run before Forge has ever been started.
-        if Pack._meta.db_table not in connection.introspection.table_names():
-            call_command("migrate", interactive=False, verbosity=0)
+        # This may be run before a first start, as on an offline machine, or just after an upgrade.
+        prepare_database(self.stdout.write)
         try:
             install.add(name_or_file, self.stdout.write)
         except Refusal as refusal:

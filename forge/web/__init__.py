@@ -1,0 +1,1 @@
+"""What the views and middleware of every app may use."""
