@@ -6,7 +6,7 @@ from copy import deepcopy
 from typing import Any, NamedTuple, TypedDict
 
 from django.apps import apps
-from django.db.models import Model
+from django.db.models import Field, Model
 
 Values = dict[str, Any]
 # Models, each with the fields that matter, or none for all.
@@ -37,9 +37,17 @@ def is_whole_row(change: Change) -> bool:
 
 def references(model: str, values: Values | None) -> Iterator[tuple[str, int]]:
     """The rows that these values point at."""
-    for field in apps.get_model(model)._meta.concrete_fields:
+    for field in columns_of(model).values():
         if values and field.related_model and values.get(field.attname) is not None:
             yield label(field.related_model), values[field.attname]
+
+
+def columns_of(model: str) -> dict[str, "Field[Any, Any]"]:
+    """Empty if there is no such model, as in an entry that a migration failed to rewrite."""
+    try:
+        return {field.attname: field for field in apps.get_model(model)._meta.concrete_fields}
+    except LookupError:
+        return {}
 
 
 class Logged(NamedTuple):

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import Self
 
 from django.apps import apps
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from campaigns.models import Entry, Member, Session
 from campaigns.write_path.act import WHOLE_ROW, Act
-from campaigns.write_path.changes import Change, is_whole_row, label, references
+from campaigns.write_path.changes import Change, columns_of, is_whole_row, label, references
 from forge.rules.refusal import Refusal
 
 RowId = tuple[str, int]
@@ -41,6 +42,7 @@ def undo(act: Act, *, expected: int | None = None) -> Entry:
         )
     if expected is not None and expected != entry.revision:
         raise Refusal(_("This page was out of date, so nothing was undone. Try again."))
+    _check_names_are_known(entry)
     _check_nobody_built_on(entry, act.member)
     try:
         with transaction.atomic():
@@ -50,6 +52,8 @@ def undo(act: Act, *, expected: int | None = None) -> Entry:
         raise Refusal(
             _("That can’t be undone: something else has since taken its place.")
         ) from None
+    except ValidationError as error:
+        raise _from_another_version(_("a value that no longer fits")) from error
     # Words that were posted by mistake go back to being their writer's alone.
     is_passage = entry.kind == Entry.Kind.PASSAGE
     act.change(entry, undone=True, audience=Entry.Audience.WRITER if is_passage else entry.audience)
@@ -106,9 +110,31 @@ def _whole(values: Iterable[tuple[RowId, str]]) -> set[RowId]:
     return {row for row, field in values if field == WHOLE_ROW}
 
 
+def _check_names_are_known(entry: Entry) -> None:
+    named = [(model, [column]) for model, _pk, column in entry.relied_on]
+    named += [(c["model"], c["before"] or c["after"] or []) for c in entry.changes]
+    for model, columns in named:
+        if not (known := columns_of(model)):
+            raise _from_another_version(model)
+        if unknown := set(columns) - {*known, WHOLE_ROW}:
+            raise _from_another_version(f"{model}.{min(unknown)}")
+
+
+def _from_another_version(what: str) -> Refusal:
+    return Refusal(
+        _(
+            "That can’t be undone: the log holds something from another version of Forge, which "
+            "this one can’t read (%s). You can still make the change by hand."
+        )
+        % what
+    )
+
+
 def _check_nobody_built_on(entry: Entry, member: Member) -> None:
     footprint = Footprint.of(entry)
     for later in member.campaign.entries.standing().filter(revision__gt=entry.revision).iterator():
+        # What it built on can't be told from names that mean nothing now.
+        _check_names_are_known(later)
         if Footprint.of(later).builds_on(footprint) or _overtakes(later, entry, member):
             if later.audience != Entry.Audience.EVERYONE:
                 raise Refusal(_("That can’t be undone, because someone has since built on it."))

@@ -88,7 +88,7 @@ class Summary:
         )
         self.held = {held.pk: held for held in self.campaign.assets.all()}
         assets = {held.asset_id for held in self.held.values()}
-        assets |= {net.after["asset_id"] for net in self.nets(HeldAsset).values() if net.deleted}
+        assets |= {net.after.get("asset_id", 0) for net in self.nets(HeldAsset).values()}
         self.asset_names = dict(Asset.objects.filter(pk__in=assets).values_list("pk", "name"))
 
     def nets(self, model: type[Model]) -> dict[int, NetChange]:
