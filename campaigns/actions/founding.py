@@ -7,10 +7,14 @@ from campaigns.models import Campaign, Member, PackInUse
 from campaigns.write_path.act import Act, AlreadyDone, perform
 from forge.accounts.models import User
 from forge.library.models import Pack
+from forge.rules.game import Game
+from forge.rules.games import DEFAULT_GAME
 
 
 @transaction.atomic
-def found_campaign(user: User, name: str, *, token: str = "") -> Campaign:
+def found_campaign(
+    user: User, name: str, *, token: str = "", game: Game = DEFAULT_GAME
+) -> Campaign:
     # The user's row stands in for the campaign's, so that a double click makes just one.
     User.objects.select_for_update().get(pk=user.pk)
     if token and (seen := user.entries.filter(revision=1, token=token).first()):
@@ -24,7 +28,9 @@ def found_campaign(user: User, name: str, *, token: str = "") -> Campaign:
         act.tell(_("Began “%s”.") % name)
         return act.campaign
 
-    return perform(Campaign.objects.create(name=name).pk, user, begin, token=token)
+    variant = game.failure_variants[0].value
+    campaign = Campaign.objects.create(name=name, game_key=game.key, failure_variant=variant)
+    return perform(campaign.pk, user, begin, token=token)
 
 
 def set_archived(act: Act, *, archived: bool) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from forge.library.models import Ability, Asset
+from forge.rules.assets import AssetKind
 
 Fields = Mapping[str, Mapping[str, Any]]
 
@@ -48,11 +49,11 @@ class Control:
 
 
 def controls_of(
-    asset: Asset, marked: Iterable[Ability], values: Mapping[str, Any]
+    asset: Asset, kind: AssetKind, marked: Iterable[Ability], values: Mapping[str, Any]
 ) -> list[Control]:
     """An ability's own fields, and what it changes on the card, count only once it is marked."""
     fields = dict(_flatten({**asset.options, **asset.controls}))
-    if asset.kind == "module":
+    if kind.is_module:
         # Any module can be broken, but the data leaves the box off those that have a meter.
         fields.setdefault("broken", BROKEN)
     for ability in marked:

@@ -4,10 +4,11 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.characters.models import Character, HeldAsset
-from campaigns.characters.words import NAMES, name_of
+from campaigns.characters.words import NAMES, impact_name
 from campaigns.forms import EditForm, IdField, ProseField
 from forge.rules import characters
-from forge.rules.characters import Impact, Stat
+from forge.rules.characters import Stat
+from forge.rules.game import Game
 
 
 def _stat(stat: Stat) -> forms.IntegerField:
@@ -78,10 +79,15 @@ class ImpactForm(forms.Form):
     impact = forms.CharField(label=_("Impact"), max_length=40)
     on = forms.BooleanField(required=False)
 
+    def __init__(self, game: Game, data: Any) -> None:
+        super().__init__(data)
+        self.game = game
+
     def clean_impact(self) -> str:
         """Typing "Wounded" marks the real impact, and not a namesake that bars nothing."""
         typed: str = self.cleaned_data["impact"]
-        return next((key.value for key in Impact if name_of(key) == typed.lower()), typed)
+        named = (key for key in self.game.impacts if impact_name(self.game, key) == typed.lower())
+        return str(next(named, typed))
 
 
 class PositionForm(forms.Form):

@@ -7,7 +7,8 @@ from campaigns.characters.controls import Control, controls_of
 from campaigns.models import Campaign
 from campaigns.tracks.models import Track
 from forge.library.models import Ability, Asset
-from forge.rules import legacies, momentum
+from forge.rules import momentum
+from forge.rules.assets import AssetKind
 from forge.rules.characters import FULL_METER, Impact, Meter
 from forge.rules.legacies import Legacy
 from forge.rules.tracks import FULL_TRACK
@@ -98,20 +99,27 @@ class Character(models.Model):
         shared = [Impact.UNPREPARED.value] if self.supply_holder.unprepared else []
         return [*self.impacts, *shared]
 
+    def impact_barring(self, meter: Meter) -> str:
+        """The marked impact that stops this meter from being raised, if there is one."""
+        impact = self.campaign.game.bars_recovery.get(meter, "")
+        return impact if impact in self.marked_impacts else ""
+
     def legacy(self, legacy: Legacy) -> int:
         return int(getattr(self, legacy))
 
     @property
+    def experience_from_legacies(self) -> int:
+        rules = self.campaign.game.experience
+        return sum(rules.earned_by_ticks(self.legacy(legacy)) for legacy in rules.legacies)
+
+    @property
     def experience(self) -> int:
         """What is left to spend, apart from any windfall."""
-        earned = sum(legacies.experience_earned(self.legacy(legacy)) for legacy in Legacy)
-        return earned + self.experience_granted - self.experience_spent
+        return self.experience_from_legacies + self.experience_granted - self.experience_spent
 
 
 class HeldAsset(models.Model):
     """An asset card in play, with what has been marked and written on it."""
-
-    VEHICLES = ("command_vehicle", "support_vehicle", "incidental_vehicle")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="assets")
     # Who took it. A shared asset is on every ally's sheet all the same.
@@ -135,8 +143,12 @@ class HeldAsset(models.Model):
         return f"{self.asset.name} “{given}”" if given else str(self.asset.name)
 
     @property
+    def kind(self) -> AssetKind:
+        return self.campaign.game.asset_kind(self.asset.kind)
+
+    @property
     def is_vehicle(self) -> bool:
-        return self.asset.kind in self.VEHICLES
+        return self.kind.is_vehicle
 
     @property
     def marked_abilities(self) -> list[Ability]:
@@ -144,10 +156,20 @@ class HeldAsset(models.Model):
 
     @property
     def controls(self) -> list[Control]:
-        return controls_of(self.asset, self.marked_abilities, self.values)
+        return controls_of(self.asset, self.kind, self.marked_abilities, self.values)
 
     def control(self, key: str) -> Control | None:
         return next((control for control in self.controls if control.key == key), None)
+
+    @property
+    def meter(self) -> Control | None:
+        """What suffer and recover moves act on: health, or integrity."""
+        return self.control(self.kind.meter)
+
+    def box_barring(self, key: str) -> Control | None:
+        """The ticked box, such as "battered", that stops this meter from being raised."""
+        box = self.control(self.campaign.game.bars_repair.get(key, ""))
+        return box if box and box.value else None
 
     @property
     def out_of_use(self) -> Control | None:

@@ -7,12 +7,11 @@ from functools import cached_property
 from django.db.models import Q
 
 from campaigns.characters.models import Character, HeldAsset, Stake
-from campaigns.characters.words import name_of
+from campaigns.characters.words import impact_name, name_of
 from campaigns.models import Campaign
 from campaigns.tracks.models import Track
 from forge.rules import failure, legacies, momentum
-from forge.rules.characters import BARS_RECOVERY, Impact, Meter, Stat
-from forge.rules.legacies import Legacy
+from forge.rules.characters import Meter, Stat
 
 
 @dataclass(frozen=True)
@@ -36,6 +35,7 @@ class Sheet:
     def __init__(self, character: Character, assets: Iterable[HeldAsset] | None = None) -> None:
         """A page of several sheets passes in the campaign's assets, to read them only once."""
         self.character = character
+        self.game = character.campaign.game
         self._assets = assets
 
     @cached_property
@@ -55,13 +55,13 @@ class Sheet:
     @property
     def ship(self) -> HeldAsset | None:
         """The command vehicle, which the modules are fitted to. Of two, the one they are aboard."""
-        ships = [held for held in self.assets if held.asset.kind == "command_vehicle"]
+        ships = [held for held in self.assets if held.kind.is_command_vehicle]
         aboard = [ship for ship in ships if ship.pk == self.character.aboard_id]
         return next(iter(aboard or ships), None)
 
     @property
     def modules(self) -> list[HeldAsset]:
-        return [held for held in self.assets if held.asset.kind == "module"]
+        return [held for held in self.assets if held.kind.is_module]
 
     @cached_property
     def tracks(self) -> list[Track]:
@@ -79,8 +79,7 @@ class Sheet:
         return [Reading(m, self.character.meter(m), self.bar_to_raising(m)) for m in Meter]
 
     def bar_to_raising(self, meter: Meter) -> str:
-        impact = BARS_RECOVERY[meter]
-        return name_of(impact) if impact in self.character.marked_impacts else ""
+        return impact_name(self.game, self.character.impact_barring(meter))
 
     @property
     def is_out_of_supply(self) -> bool:
@@ -92,7 +91,7 @@ class Sheet:
     def legacies(self) -> list[Reading]:
         """Each is noted "10" once it has been filled, as on the paper sheet."""
         readings = []
-        for legacy in Legacy:
+        for legacy in self.game.experience.legacies:
             ticks = self.character.legacy(legacy)
             showing = legacies.ticks_showing(ticks)
             readings.append(Reading(legacy, showing, "10" if showing != ticks else ""))
@@ -100,11 +99,14 @@ class Sheet:
 
     @property
     def own_impacts(self) -> list[tuple[str, str]]:
-        return [(key, name_of(key)) for key in self.character.marked_impacts]
+        return [(key, impact_name(self.game, key)) for key in self.character.marked_impacts]
 
     @property
     def unmarked_impacts(self) -> list[tuple[str, str]]:
-        return [(key, name_of(key)) for key in Impact if key not in self.character.marked_impacts]
+        marked = self.character.marked_impacts
+        return [
+            (key, impact_name(self.game, key)) for key in self.game.impacts if key not in marked
+        ]
 
     @cached_property
     def asset_impacts(self) -> list[str]:
@@ -126,6 +128,11 @@ class Sheet:
     @property
     def ticks_until_learning(self) -> int:
         return failure.ticks_until_learning(self.character.failure_ticks)
+
+    @property
+    def can_advance(self) -> bool:
+        cheapest = self.game.experience.ability_cost
+        return self.character.experience >= cheapest or bool(self.character.windfall)
 
     def can_afford(self, cost: int, kind: str) -> bool:
         return self.windfall_for(kind) + self.character.experience >= cost

@@ -1,9 +1,11 @@
 """What the interface calls the things on a sheet."""
 
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from forge.rules.characters import Impact, Meter, Stat
+from forge.rules.characters import Meter, Stat
+from forge.rules.game import Game
 from forge.rules.legacies import Legacy
 
 NAMES: dict[str, StrOrPromise] = {
@@ -18,17 +20,13 @@ NAMES: dict[str, StrOrPromise] = {
     Legacy.QUESTS: _("quests"),
     Legacy.BONDS: _("bonds"),
     Legacy.DISCOVERIES: _("discoveries"),
-    Impact.WOUNDED: _("wounded"),
-    Impact.SHAKEN: _("shaken"),
-    Impact.UNPREPARED: _("unprepared"),
-    Impact.PERMANENTLY_HARMED: _("permanently harmed"),
-    Impact.TRAUMATIZED: _("traumatized"),
-    Impact.DOOMED: _("doomed"),
-    Impact.TORMENTED: _("tormented"),
-    Impact.INDEBTED: _("indebted"),
 }
 
 
 def name_of(key: str) -> str:
-    """An impact that the player named is its own name."""
     return str(NAMES.get(key, key))
+
+
+def impact_name(game: Game, key: str) -> str:
+    """An impact that the player named is its own name."""
+    return gettext(game.impacts[key]) if key in game.impacts else key

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from campaigns.characters.models import Character
 from campaigns.moves.models import FailureMark, Roll
 from forge.rules import Outcome, action_odds, failure
-from forge.rules.legacies import Legacy, experience_earned
+from forge.rules.legacies import experience_earned
 from forge.rules.tracks import FULL_TRACK
 
 MARKS_LISTED = 100
@@ -104,7 +104,7 @@ class Learning:
 
     @property
     def experience(self) -> int:
-        earned = sum(experience_earned(self.character.legacy(legacy)) for legacy in Legacy)
+        earned = self.character.experience_from_legacies
         return earned + self.character.experience_granted
 
     @cached_property

@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.vocabulary import VOCABULARIES, Vocabulary
+from forge.library import ids
 from forge.library.models import Pack
 from forge.library.shelf import Shelf
 from forge.rules import failure
@@ -28,6 +29,11 @@ class Campaign(models.Model):
         BOTH = "both", _("Both always mark a tick")
         HELPER = "helper", _("Only the helper marks a tick")
 
+    FAILURE_VARIANTS = [
+        (failure.Variant.STARFORGED.value, _("Starforged: lessons mark your quests legacy")),
+        (failure.Variant.DELVE.value, _("Delve: lessons give experience, and you keep it")),
+    ]
+
     name = models.CharField(_("name"), max_length=100)
     game_key = models.CharField(
         _("game"), max_length=40, choices=game_choices, default=DEFAULT_GAME.key
@@ -41,10 +47,7 @@ class Campaign(models.Model):
     failure_variant = models.CharField(
         _("failure rules"),
         max_length=20,
-        choices=[
-            (failure.Variant.STARFORGED.value, _("Starforged: lessons mark your quests legacy")),
-            (failure.Variant.DELVE.value, _("Delve: lessons give experience, and you keep it")),
-        ],
+        choices=FAILURE_VARIANTS,
         default=failure.Variant.STARFORGED.value,
     )
     aided_miss = models.CharField(
@@ -85,7 +88,17 @@ class Campaign(models.Model):
 
     @cached_property
     def shelf(self) -> Shelf:
-        return Shelf(list(self.packs.values_list("pack", flat=True)))
+        extra = self.packs.values_list("pack", flat=True)
+        return Shelf(extra, packs=self.game.packs, ruleset=self.game.ruleset)
+
+    def move_name(self, key: str) -> str:
+        """As the library has it. Before the rulebook is installed, the id has to do."""
+        names = self._move_names if key in self.game.moves_led_to else self.shelf.move_names([key])
+        return names.get(key) or ids.last_words(key)
+
+    @cached_property
+    def _move_names(self) -> dict[str, str]:
+        return self.shelf.move_names(self.game.moves_led_to)
 
     @cached_property
     def own_pack(self) -> Pack:

@@ -14,7 +14,7 @@ from campaigns.vocabulary import signed
 from forge.library import ids
 from forge.library.models import Ability, Move
 from forge.rules.abilities import Gift, gift_of
-from forge.rules.moves import keys
+from forge.rules.connections import Help
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Boost:
 
 
 def boosts_for(sheet: Sheet, move: Move, *, aiding: bool = False) -> list[Boost]:
-    move_keys = _keys_of(move, aiding)
+    move_keys = _keys_of(sheet, move, aiding)
     boosts = []
     for held, ability, _enhancements in _enhancing(sheet, move, aiding):
         gift = gift_of(ability.text, move_keys)
@@ -58,7 +58,7 @@ def boosts_for(sheet: Sheet, move: Move, *, aiding: bool = False) -> list[Boost]
             gift = None
         barred = control.label if (control := held.out_of_use) else ""
         key = f"ability{held.pk}-{ability.position}"
-        vehicle = sheet.ship if held.asset.kind == "module" else held if held.is_vehicle else None
+        vehicle = sheet.ship if held.kind.is_module else held if held.is_vehicle else None
         ashore = vehicle is not None and vehicle.pk != sheet.character.aboard_id
         boosts.append(
             Boost(held.title, None if barred else gift, key, ability.text, barred, ashore)
@@ -86,14 +86,14 @@ def granted_options(sheet: Sheet, move: Move) -> list[RollOption]:
     return list(options.values()) if move.roll_type == Move.RollType.ACTION else []
 
 
-def _keys_of(move: Move, aiding: bool) -> list[str]:
-    return [move.key, *move.replaces, *([keys.AID_YOUR_ALLY] if aiding else [])]
+def _keys_of(sheet: Sheet, move: Move, aiding: bool) -> list[str]:
+    return [move.key, *move.replaces, *([sheet.game.roles.aid_an_ally] if aiding else [])]
 
 
 def _enhancing(
     sheet: Sheet, move: Move, aiding: bool
 ) -> Iterator[tuple[HeldAsset, Ability, list[dict[str, Any]]]]:
-    move_keys = _keys_of(move, aiding)
+    move_keys = _keys_of(sheet, move, aiding)
     for held in sheet.assets:
         for ability in held.marked_abilities:
             enhancements = [
@@ -110,14 +110,18 @@ def _enhancing(
 
 
 def _connections(sheet: Sheet, move: Move) -> Iterator[Boost]:
+    how = sheet.game.rules_of(move.key).connections
     for track in sheet.tracks:
         if track.kind != Track.Kind.CONNECTION:
             continue
-        if move.key == keys.SWEAR_AN_IRON_VOW:
-            gift = Gift(adds=2 if track.bonded else 1)
-            yield Boost(_("Sworn to %s") % track.name, gift, f"sworn{track.pk}")
-        elif not move.key.startswith(keys.move("connection/")):
+        if how is Help.SWORN_TO:
+            yield Boost(_("Sworn to %s") % track.name, gift_from(track, how), f"sworn{track.pk}")
+        elif how is Help.AID:
             roles = ", ".join(role for role in (track.role, track.second_role) if role)
             name = f"{track.name} ({roles})" if roles else track.name
-            gift = Gift(adds=2 if track.bolstered else 1, momentum=1)
-            yield Boost(_("Aided by %s") % name, gift, f"aid{track.pk}")
+            yield Boost(_("Aided by %s") % name, gift_from(track, how), f"aid{track.pk}")
+
+
+def gift_from(connection: Track, how: Help) -> Gift:
+    adds = how.adds(bonded=connection.bonded, bolstered=connection.bolstered)
+    return Gift(adds=adds, momentum=how.momentum_on_a_hit)

@@ -8,13 +8,12 @@ from django.utils.translation import gettext as _
 from campaigns.characters.crew import crew
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet
-from campaigns.moves.boosts import Boost, boosts_for, granted_options
+from campaigns.moves.boosts import Boost, boosts_for, gift_from, granted_options
 from campaigns.moves.options import RollOption, move_options, sheet_options
 from campaigns.moves.outcomes.situation import ASSETS
 from campaigns.tracks.models import Track
 from forge.library.models import Move
-from forge.rules.abilities import Gift
-from forge.rules.moves import keys, rules_of
+from forge.rules.connections import Help
 from forge.rules.moves.offers import MoveRules
 from forge.rules.refusal import Refusal
 
@@ -29,7 +28,7 @@ class MoveChoices:
 
     @property
     def rules(self) -> MoveRules:
-        return rules_of(self.move.key)
+        return self.sheet.game.rules_of(self.move.key)
 
     @property
     def is_rolled(self) -> bool:
@@ -126,6 +125,6 @@ class MoveChoices:
     def boosts_chosen(self, chosen_keys: list[str]) -> list[Boost]:
         offered = self.boosts if chosen_keys else []
         chosen = [boost for boost in offered if boost.gift and boost.key in chosen_keys]
-        if self.move.key == keys.TEST_YOUR_RELATIONSHIP and self.about and self.about.bonded:
-            chosen.append(Boost(_("Your bond"), Gift(adds=1)))
+        if self.rules.connections is Help.BOND and self.about and self.about.bonded:
+            chosen.append(Boost(_("Your bond"), gift_from(self.about, Help.BOND)))
         return chosen

@@ -11,8 +11,8 @@ from campaigns.moves.models.rolls import OUTCOMES
 from campaigns.tracks.forms import NameAndRankForm, RankField
 from forge.rules import Outcome
 from forge.rules.dice import ACTION_DIE, CHALLENGE_DIE
-from forge.rules.moves.fate import ODDS
 from forge.rules.moves.offers import Asks
+from forge.rules.oracles import ODDS
 from forge.rules.tracks import FULL_TRACK
 
 MOST_ADDS = 20

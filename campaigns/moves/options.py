@@ -16,19 +16,11 @@ from forge.library.models import Move
 from forge.rules import legacies
 from forge.rules.characters import Meter, Stat
 from forge.rules.legacies import Legacy
-from forge.rules.moves import keys
-from forge.rules.moves.offers import UNLISTED
+from forge.rules.moves.offers import UNLISTED, Rolls
 
 Condition = Mapping[str, Any]
 
 BASICS = (*map(str, Stat), *map(str, Meter))
-TRACKS_BY_CATEGORY = {
-    "Vow": Track.Kind.VOW,
-    "Expedition": Track.Kind.EXPEDITION,
-    "Combat": Track.Kind.FIGHT,
-    "Connection": Track.Kind.CONNECTION,
-    "Scene Challenge": Track.Kind.SCENE,
-}
 
 
 @dataclass(frozen=True)
@@ -64,11 +56,12 @@ def sheet_options(sheet: Sheet) -> Iterator[RollOption]:
 
 def move_options(sheet: Sheet, move: Move) -> list[RollOption]:
     if move.roll_type == Move.RollType.PROGRESS:
-        kind = TRACKS_BY_CATEGORY.get(move.track_category, Track.Kind.PLAIN)
+        kind = sheet.game.track_kind(move.track_category)
         return [
             _progress(track) for track in sheet.tracks if track.kind == kind and not track.bonded
         ]
-    if move.key == keys.DEVELOP_YOUR_RELATIONSHIP:
+    rolls = sheet.game.rules_of(move.key).rolls
+    if rolls is Rolls.RANK_OF_A_BOND:
         return [_rank(track) for track in sheet.tracks if track.bonded]
     holders = (
         (held for held in sheet.assets if held.asset_id == move.asset_id) if move.asset_id else ()
@@ -79,7 +72,7 @@ def move_options(sheet: Sheet, move: Move) -> list[RollOption]:
         for n, condition in enumerate(move.conditions)
         for option in from_condition(sheet, condition, owner)
     ]
-    if move.key == keys.CONTINUE_A_LEGACY:
+    if rolls is Rolls.FORMER_LEGACIES:
         return _former_legacies(sheet.character) or options
     return options
 
@@ -120,7 +113,7 @@ def _resolve(sheet: Sheet, printed: Condition, owner: HeldAsset | None) -> Itera
                     yield from _resolve(sheet, control.choices[control.value], held)
         case "custom":
             yield RollOption(f"fixed{printed['value']}", printed["label"], printed["value"])
-        case str(track) if track.removesuffix("_legacy") in list(Legacy):
+        case str(track) if track.removesuffix("_legacy") in sheet.game.experience.legacies:
             yield _legacy(sheet.character, Legacy(track.removesuffix("_legacy")))
 
 
@@ -129,13 +122,12 @@ def _assets_named(
 ) -> list[HeldAsset]:
     if patterns is None:
         return [owner] if owner else []
-    # By kind as well as by id, for a campaign's own assets. A borrowed vehicle rolls as any other.
-    as_kind = {"incidental_vehicle": "support_vehicle"}
+    # By kind as well as by id, for a campaign's own assets.
     return [
         held
         for held in sheet.assets
         if ids.matches(held.asset.key, patterns)
-        or ids.matches(f"asset:own/{as_kind.get(held.asset.kind, held.asset.kind)}/own", patterns)
+        or ids.matches(f"asset:own/{held.kind.rolls_as or held.kind.key}/own", patterns)
     ]
 
 
@@ -168,7 +160,7 @@ def _former_legacies(character: Character) -> list[RollOption]:
     options = []
     for former in everyone(character.campaign):
         if former.retired and former.player_id in (character.player_id, None):
-            for legacy in Legacy:
+            for legacy in character.campaign.game.experience.legacies:
                 option = _legacy(former, legacy)
                 key, label = f"{former.pk}:{legacy}", f"{former.name}: {option.label}"
                 options.append(replace(option, key=key, label=label, former=former))

@@ -30,6 +30,9 @@ class HouseRulesForm(EditForm):
             ("failure_variant", "aided_miss", "vocabulary"), forms.RadioSelect
         )
         for name, field in forms.fields_for_model(Campaign, RULES, widgets=radios).items():
+            if name == "failure_variant" and isinstance(field, forms.ChoiceField):
+                offered = campaign.game.failure_variants
+                field.choices = [one for one in Campaign.FAILURE_VARIANTS if one[0] in offered]
             self.add_field(name, field)
 
 

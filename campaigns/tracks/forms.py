@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import EditForm, ProseField
 from campaigns.tracks.models import RANKS, Clock, Track
+from forge.rules.game import Game
 from forge.rules.tracks import Rank
 
 
@@ -25,10 +26,16 @@ class NameAndRankForm(forms.Form):
 
 
 class NewTrackForm(NameAndRankForm):
-    kind = forms.ChoiceField(label=_("Kind"), choices=Track.Kind.choices)
+    kind = forms.ChoiceField(label=_("Kind"))
     shared = forms.BooleanField(label=_("Shared with the crew"), required=False)
 
     field_order = ["name", "kind", "rank"]
+
+    def __init__(self, game: Game, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        offered = (*game.tracks, Track.Kind.PLAIN)
+        kinds = [(key, name) for key, name in Track.Kind.choices if key in offered]
+        self.fields["kind"].choices = kinds  # type: ignore[attr-defined]
 
 
 class TrackForm(NameAndRankForm, EditForm):

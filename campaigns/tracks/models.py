@@ -1,12 +1,12 @@
-from typing import NamedTuple, Self
+from typing import Self
 
 from django.db import models
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from django_stubs_ext import StrOrPromise
 
 from campaigns.models import Campaign
 from forge.rules import tracks
-from forge.rules.moves import keys
+from forge.rules.game import TrackRules
 from forge.rules.tracks import Rank, TrackKind
 
 RANKS = {
@@ -15,25 +15,6 @@ RANKS = {
     Rank.FORMIDABLE.value: _("Formidable"),
     Rank.EXTREME.value: _("Extreme"),
     Rank.EPIC.value: _("Epic"),
-}
-
-
-class Ending(NamedTuple):
-    """The progress move that resolves a kind of track, its button, and the two ways it can end."""
-
-    move: str
-    verb: StrOrPromise
-    finished: StrOrPromise = _("Finished")
-    forsaken: StrOrPromise = _("Lost")
-
-
-ENDINGS = {
-    TrackKind.VOW: Ending(keys.FULFILL_YOUR_VOW, _("Fulfill"), _("Fulfilled"), _("Forsaken")),
-    TrackKind.EXPEDITION: Ending(keys.FINISH_AN_EXPEDITION, _("Finish"), forsaken=_("Abandoned")),
-    TrackKind.FIGHT: Ending(keys.TAKE_DECISIVE_ACTION, _("Decide"), _("Won")),
-    TrackKind.CONNECTION: Ending(keys.FORGE_A_BOND, _("Bond")),
-    TrackKind.SCENE: Ending(keys.FINISH_THE_SCENE, _("Finish")),
-    TrackKind.PLAIN: Ending("", _("Roll")),
 }
 
 
@@ -90,8 +71,13 @@ class Track(models.Model):
         return self.status == self.Status.OPEN
 
     @property
-    def ending(self) -> Ending:
-        return ENDINGS[TrackKind(self.kind)]
+    def rules(self) -> TrackRules:
+        return self.campaign.game.track_rules(self.kind)
+
+    @property
+    def verb(self) -> str:
+        """The button that rolls to end it."""
+        return gettext(self.rules.verb)
 
     @property
     def standing(self) -> str:
@@ -99,7 +85,9 @@ class Track(models.Model):
 
     def word_for(self, status: str) -> str:
         """A vow is forsaken, but a fight is lost."""
-        return str(getattr(self.ending, status, self.Status.OPEN.label))
+        if status == self.Status.OPEN:
+            return str(self.Status.OPEN.label)
+        return gettext(getattr(self.rules, status))
 
 
 class Clock(models.Model):

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from campaigns.transfer.document import in_row, mistake
 from campaigns.transfer.shapes import require_dice
 from forge.rules import Outcome
+from forge.rules.games import GAMES
 from forge.rules.generators import Kind, keys_of
-from forge.rules.moves import rules_of
 from forge.rules.moves.offers import Offer
 from forge.rules.sectors import HEXES
 from forge.rules.tracks import FULL_TRACK, TrackKind
@@ -82,10 +82,11 @@ def _failure_tracks(rows: Rows) -> Iterator[Fault]:
 
 
 def _moves(rows: Rows) -> Iterator[Fault]:
+    game = GAMES[rows["campaigns.campaign"][0].game_key]
     outcomes = {roll.move: roll.outcome for roll in rows["moves.roll"]}
     offers: dict[int, Sequence[Offer]] = {}
     for move in rows["moves.movemade"]:
-        rules = rules_of(move.key)
+        rules = game.rules_of(move.key)
         if move.stage and move.stage not in rules.stages:
             yield "moves.movemade", move, _("the move has no such stage")
         unrolled = rules.stages.get(move.stage, rules.opening) or ()

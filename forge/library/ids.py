@@ -39,6 +39,11 @@ def spellings(key: str) -> tuple[str, ...]:
     return (key, MOVED[key]) if key in MOVED else (key,)
 
 
+def last_words(key: str) -> str:
+    """The nearest thing to a name that an id holds, as in "Face danger"."""
+    return re.split(r"[/.]", key)[-1].replace("_", " ").capitalize()
+
+
 def from_link(address: str) -> str | None:
     """The id that a Markdown link points at, if it points at one."""
     if found := _LINK.fullmatch(address):

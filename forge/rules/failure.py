@@ -6,6 +6,8 @@ from enum import StrEnum
 from forge.rules.rolls import Outcome
 from forge.rules.tracks import TICKS_PER_BOX
 
+# Not in Datasworn: Forge words this move itself, for every game.
+LEARN_FROM_YOUR_FAILURES = "move:forge/failure/learn_from_your_failures"
 TICKS_TO_LEARN = 6 * TICKS_PER_BOX
 ACTION_MISS_TICKS = 1
 EXPERIENCE_PER_DISCARDED_ABILITY = 2

@@ -4,15 +4,17 @@ Words are English, marked with `gettext_noop`, and translated where they are sho
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
+from functools import cached_property
 
 from forge.rules.assets import AssetKind, AssetRole
 from forge.rules.characters import Meter
 from forge.rules.failure import Variant
 from forge.rules.legacies import ABILITY_COST, ASSET_COST, Legacy, experience_earned
+from forge.rules.moves.effects import AutomaticHit, GoOn, Make
 from forge.rules.moves.offers import MoveRules
-from forge.rules.moves.offers import gettext_noop as _
 from forge.rules.tracks import TrackKind
+from forge.rules.words import gettext_noop as _
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,6 +93,13 @@ class Game:
     moves: Mapping[str, MoveRules] = field(default_factory=dict)
     roles: Roles = Roles()
     oracles: Oracles = Oracles()
+
+    @cached_property
+    def moves_led_to(self) -> frozenset[str]:
+        """Those that Forge, or another move's button, may have to name."""
+        effects = (effect for rules in self.moves.values() for effect in rules.effects())
+        led_to = (e.move for e in effects if isinstance(e, GoOn | Make | AutomaticHit))
+        return frozenset(filter(None, (*astuple(self.roles), *led_to)))
 
     def rules_of(self, move_key: str) -> MoveRules:
         """A move that nobody has declared offers nothing, but it still rolls and shows its text."""

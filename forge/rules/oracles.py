@@ -1,7 +1,15 @@
 """Ask the Oracle."""
 
 from forge.rules.dice import ORACLE_DIE
+from forge.rules.words import gettext_noop as _
 
+ODDS = {
+    "small_chance": _("Small chance"),
+    "unlikely": _("Unlikely"),
+    "fifty_fifty": _("50/50"),
+    "likely": _("Likely"),
+    "almost_certain": _("Almost certain"),
+}
 YES_AT_OR_BELOW = {
     "small_chance": 10,
     "unlikely": 25,

@@ -4,11 +4,13 @@ from django.http import Http404
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import Member
-from campaigns.moves.actions.oracles import ACTION, THEME
 from campaigns.moves.models import OracleRoll
 from forge.rules.refusal import Refusal
+from forge.rules.starforged import STARFORGED
 from tests.accounts.factories import UserFactory
 from tests.library import packs
+
+ACTION, THEME = STARFORGED.oracles.twist
 
 pytestmark = pytest.mark.usefixtures("starforged")
 

@@ -12,17 +12,14 @@ from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet
 from campaigns.write_path.act import Act
 from forge.library.models import Asset
-from forge.rules.legacies import ABILITY_COST, ASSET_COST
 from forge.rules.refusal import Refusal
 
-# Allies share these; a support vehicle starts as its buyer's own.
-THE_CREWS = ("command_vehicle", "module", "incidental_vehicle")
 MOST_ASSETS = 100
 
 
 def gain_asset(act: Act, character: Character, asset: Asset, **values: Any) -> HeldAsset:
-    holding = Sheet(character).assets
-    if asset.kind != "incidental_vehicle" and any(held.asset == asset for held in holding):
+    holding, kind = Sheet(character).assets, act.campaign.game.asset_kind(asset.kind)
+    if not kind.is_borrowed and any(held.asset == asset for held in holding):
         raise Refusal(_("You already have %s.") % asset.name)
     if len(holding) >= MOST_ASSETS:
         raise Refusal(_("A sheet holds %d assets at most.") % MOST_ASSETS)
@@ -30,13 +27,13 @@ def gain_asset(act: Act, character: Character, asset: Asset, **values: Any) -> H
         campaign=act.campaign,
         character=character,
         asset=asset,
-        shared=asset.kind in THE_CREWS,
+        shared=kind.for_the_crew,
         marked=[ability.position for ability in asset.abilities.all() if ability.enabled],
         values=values,
     )
     act.create(held)
     act.tell(_("Gained %s.") % held.title, about=character)
-    if asset.kind == "command_vehicle" and character.aboard_id is None:
+    if kind.is_command_vehicle and character.aboard_id is None:
         board(act, character, held)
     if asset.count_as_impact:
         hold_momentum(act)
@@ -45,7 +42,7 @@ def gain_asset(act: Act, character: Character, asset: Asset, **values: Any) -> H
 
 def buy_asset(act: Act, character: Character, asset: Asset) -> HeldAsset:
     held = gain_asset(act, character, asset)
-    spend_experience(act, character, ASSET_COST, asset.kind)
+    spend_experience(act, character, act.campaign.game.experience.asset_cost, asset.kind)
     return held
 
 
@@ -67,7 +64,7 @@ def set_ability(act: Act, held: HeldAsset, position: int, *, marked: bool) -> No
 
 def buy_ability(act: Act, character: Character, held: HeldAsset, position: int) -> None:
     set_ability(act, held, position, marked=True)
-    spend_experience(act, character, ABILITY_COST, held.asset.kind)
+    spend_experience(act, character, act.campaign.game.experience.ability_cost, held.asset.kind)
 
 
 def discard_asset(act: Act, held: HeldAsset) -> None:
@@ -80,8 +77,9 @@ def discard_asset(act: Act, held: HeldAsset) -> None:
 
 def step_control(act: Act, held: HeldAsset, key: str, by: int) -> None:
     control = _control(held, key, "is_number")
-    if by > 0 and key == "integrity" and held.values.get("battered"):
-        raise Refusal(_("You can’t raise integrity while %s is battered.") % held.title)
+    if by > 0 and (box := held.box_barring(key)):
+        words = {"meter": control.label, "asset": held.title, "state": box.label}
+        raise Refusal(_("You can’t raise %(meter)s while %(asset)s is %(state)s.") % words)
     after = max(control.low, min(control.high, control.value + by))
     act.change(held, values={**held.values, key: after})
     act.tell(moved(f"{held.title} {control.label}", control.value, after))

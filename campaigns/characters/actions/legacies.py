@@ -69,7 +69,7 @@ def spend_experience(act: Act, character: Character, cost: int, kind: str) -> No
         experience_spent=character.experience_spent + from_savings,
     )
     act.tell(_("Spent %d experience.") % cost, about=character)
-    if character.windfall + character.experience < legacies.ABILITY_COST:
+    if character.windfall + character.experience < act.campaign.game.experience.ability_cost:
         let_windfall_lapse(act, character)
 
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from campaigns.characters.crew import crew
 from campaigns.characters.models import Character
 from campaigns.characters.sheet import Sheet, assets_in
-from campaigns.characters.words import name_of
+from campaigns.characters.words import impact_name, name_of
 from campaigns.vocabulary import signed
 from campaigns.write_path.act import Act
 from forge.rules.characters import FULL_METER, Impact, Meter
@@ -60,7 +60,7 @@ def set_impact(act: Act, character: Character, impact: str, *, marked: bool) -> 
     else:
         raise Refusal(_("A sheet holds %d impacts at most.") % MOST_IMPACTS)
     sentence = _("Marked %s.") if marked else _("Cleared %s.")
-    act.tell(sentence % name_of(impact), about=character)
+    act.tell(sentence % impact_name(act.campaign.game, impact), about=character)
     hold_momentum(act)
 
 

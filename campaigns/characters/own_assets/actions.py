@@ -9,14 +9,14 @@ from campaigns.characters.actions.assets import board, gain_asset
 from campaigns.characters.actions.meters import hold_momentum
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.own_assets import printing
-from campaigns.characters.own_assets.forms import ABILITIES, KINDS
+from campaigns.characters.own_assets.forms import ABILITIES
 from campaigns.models import Campaign
 from campaigns.write_path.act import Act
 from forge.library.models import Ability, Asset
+from forge.rules.assets import AssetRole
 from forge.rules.refusal import Refusal
 
 MOST_OWN_ASSETS = 200
-INCIDENTAL = "incidental_vehicle"
 
 Card = Mapping[str, Any]
 
@@ -26,18 +26,18 @@ def own_assets(campaign: Campaign) -> QuerySet[Asset]:
 
 
 def write_asset(act: Act, card: Card) -> Asset:
-    written, kind = own_assets(act.campaign).count(), card["kind"]
+    written, kind = own_assets(act.campaign).count(), act.campaign.game.asset_kind(card["kind"])
     if written >= MOST_OWN_ASSETS:
         raise Refusal(_("A campaign holds %d assets of its own at most.") % MOST_OWN_ASSETS)
     asset = Asset(
         pack=act.campaign.own_pack,
-        key=f"asset:own/{kind}/{uuid4().hex}",
+        key=f"asset:own/{kind.key}/{uuid4().hex}",
         position=written,
-        kind=kind,
-        category=str(KINDS[kind]),
-        shared=kind in ("module", *printing.VEHICLES),
-        options=printing.NAME_LINE if kind in printing.METERS else {},
-        **_face(kind, card),
+        kind=kind.key,
+        category=_(kind.name),
+        shared=kind.is_module or kind.is_vehicle,
+        options=printing.NAME_LINE if kind.meter else {},
+        **_face(act, kind.key, card),
     )
     act.create(asset)
     _write_abilities(act, asset, card)
@@ -46,7 +46,7 @@ def write_asset(act: Act, card: Card) -> Asset:
 
 
 def rewrite_asset(act: Act, asset: Asset, card: Card) -> None:
-    act.change(asset, **_face(asset.kind, card))
+    act.change(asset, **_face(act, asset.kind, card))
     _write_abilities(act, asset, card)
     if act.entry.changes:
         act.tell(_("Rewrote the asset %s.") % asset.name)
@@ -60,18 +60,21 @@ def withdraw_asset(act: Act, asset: Asset) -> None:
 
 def borrow_vehicle(act: Act, character: Character, *, name: str, integrity: int) -> HeldAsset:
     """All borrowed vehicles of one size share a card, which the catalogue leaves out."""
-    pack, key = act.campaign.own_pack, f"asset:own/{INCIDENTAL}/integrity_{integrity}"
+    kind = act.campaign.game.asset_kind_for(AssetRole.INCIDENTAL_VEHICLE)
+    if kind is None:
+        raise Refusal(_("This game has no vehicles to borrow."))
+    pack, key = act.campaign.own_pack, f"asset:own/{kind.key}/integrity_{integrity}"
     card = Asset.objects.filter(pack=pack, key=key).first() or act.create(
         Asset(
             pack=pack,
             key=key,
-            name=_("Incidental vehicle"),
-            kind=INCIDENTAL,
+            name=_(kind.name),
+            kind=kind.key,
             category=_("Borrowed"),
             shared=True,
             withdrawn=True,
             options=printing.NAME_LINE,
-            controls={"integrity": printing.meter("integrity", integrity)},
+            controls={kind.meter: printing.meter(kind.meter, integrity)},
         )
     )
     held = gain_asset(act, character, card, name=name)
@@ -79,11 +82,13 @@ def borrow_vehicle(act: Act, character: Character, *, name: str, integrity: int)
     return held
 
 
-def _face(kind: str, card: Card) -> dict[str, Any]:
+def _face(act: Act, kind: str, card: Card) -> dict[str, Any]:
+    game = act.campaign.game
+    recovered_by = game.roles.repair if card["mechanical"] else game.roles.heal
     return {
         **{name: card[name] for name in ("name", "requirement", "count_as_impact")},
         "controls": printing.controls(
-            kind, card["meter"], card["highest"], mechanical=card["mechanical"]
+            game.asset_kind(kind), card["meter"], card["highest"], recovered_by=recovered_by
         ),
     }
 

@@ -1,22 +1,15 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.characters.own_assets import printing
 from campaigns.forms import EditForm, ProseField, cleaned
 from forge.library.models import Asset
 from forge.rules.characters import FULL_METER
-from forge.rules.moves import keys
+from forge.rules.game import Game
 
-KINDS = {
-    "path": _("Path"),
-    "companion": _("Companion"),
-    "module": _("Module"),
-    "support_vehicle": _("Support Vehicle"),
-    "command_vehicle": _("Command Vehicle"),
-    "deed": _("Deed"),
-}
 ABILITIES = ("first", "second", "third")
 LONGEST_ABILITY = 2_000
 INCIDENTAL_INTEGRITY = {3: _("3: light"), 4: _("4: medium"), 5: _("5: heavy")}
@@ -24,7 +17,7 @@ INCIDENTAL_INTEGRITY = {3: _("3: light"), 4: _("4: medium"), 5: _("5: heavy")}
 
 class OwnAssetForm(EditForm):
     name = forms.CharField(label=_("Name"), max_length=100)
-    kind = forms.ChoiceField(label=_("Kind"), choices=KINDS.items())
+    kind = forms.ChoiceField(label=_("Kind"))
     requirement = forms.CharField(
         label=_("Requirement, for a deed"), max_length=500, required=False
     )
@@ -41,10 +34,11 @@ class OwnAssetForm(EditForm):
     mechanical = forms.BooleanField(label=_("A mechanical companion"), required=False)
     count_as_impact = forms.BooleanField(label=_("Counts as an impact"), required=False)
 
-    def __init__(self, asset: Asset | None, data: Any = None) -> None:
-        initial = _as_written(asset) if asset else {"highest": FULL_METER}
+    def __init__(self, game: Game, asset: Asset | None, data: Any = None) -> None:
+        initial = _as_written(game, asset) if asset else {"highest": FULL_METER}
         super().__init__(data, initial=initial, auto_id="own-asset-%s")
         self.asset = asset
+        self.fields["kind"].choices = writable_kinds(game).items()  # type: ignore[attr-defined]
         if asset:
             # Its kind decides who shares it and which moves find it, on every sheet that holds it.
             del self.fields["kind"]
@@ -62,15 +56,20 @@ class OwnAssetForm(EditForm):
         return {**self.initial, **self.edits()} if self.asset else cleaned(self)
 
 
-def _as_written(asset: Asset) -> dict[str, Any]:
-    meter = asset.controls.get(printing.METERS.get(asset.kind, "meter"), {})
+def writable_kinds(game: Game) -> dict[str, str]:
+    return {kind.key: gettext(kind.name) for kind in game.asset_kinds if not kind.is_borrowed}
+
+
+def _as_written(game: Game, asset: Asset) -> dict[str, Any]:
+    kind = game.asset_kind(asset.kind)
+    meter = asset.controls.get(kind.meter or printing.OWN_METER, {})
     texts = [printing.as_written(ability.text) for ability in asset.abilities.all()]
     return {
         **{name: getattr(asset, name) for name in ("name", "requirement", "count_as_impact")},
         **dict(zip(ABILITIES, texts, strict=False)),
-        "meter": "" if asset.kind in printing.METERS else meter.get("label", ""),
+        "meter": "" if kind.meter else meter.get("label", ""),
         "highest": meter.get("max", FULL_METER),
-        "mechanical": keys.REPAIR in meter.get("moves", {}).get("recover", ()),
+        "mechanical": game.roles.repair in meter.get("moves", {}).get("recover", ()),
     }
 
 

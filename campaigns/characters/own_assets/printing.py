@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from forge.library.models import Move
-from forge.rules.moves import keys
+from forge.rules.assets import AssetKind
 
-VEHICLES = ("command_vehicle", "support_vehicle")
-# The meter that moves look for on each kind of asset, whatever the player would call it.
-METERS = {"companion": "health", **dict.fromkeys(VEHICLES, "integrity")}
+# The key of a meter that no move looks for, and that the player names.
+OWN_METER = "meter"
 NAME_LINE = {"name": {"field_type": "text", "label": "name", "value": None}}
 
 _MOVE_LINK = re.compile(r"\[([^\]]*)\]\(datasworn:move:[^)]*\)")
@@ -21,16 +20,16 @@ def meter(label: str, highest: int, **more: Any) -> dict[str, Any]:
     return {"field_type": "condition_meter", "label": label, "rollable": True, **limits, **more}
 
 
-def controls(kind: str, label: str, highest: int, *, mechanical: bool) -> dict[str, Any]:
-    if kind == "companion":
+def controls(kind: AssetKind, label: str, highest: int, *, recovered_by: str) -> dict[str, Any]:
+    """A kind's own meter keeps its name, since moves look for it."""
+    if kind.is_companion:
         out = {"out_of_action": _box("out of action", disables_asset=True)}
-        recover = {"recover": [keys.REPAIR if mechanical else keys.HEAL]}
-        return {"health": meter("health", highest, controls=out, moves=recover)}
-    if kind in VEHICLES:
-        troubles = ("battered", "cursed") if kind == "command_vehicle" else ("battered",)
-        boxes = {trouble: _box(trouble, is_impact=True) for trouble in troubles}
-        return {"integrity": meter("integrity", highest, controls=boxes)}
-    return {"meter": meter(label, highest)} if label else {}
+        moves = {"recover": [recovered_by]}
+        return {kind.meter: meter(kind.meter, highest, controls=out, moves=moves)}
+    if kind.meter:
+        boxes = {trouble: _box(trouble, is_impact=True) for trouble in kind.troubles}
+        return {kind.meter: meter(kind.meter, highest, controls=boxes)}
+    return {OWN_METER: meter(label, highest)} if label else {}
 
 
 def ability(text: str, moves: Sequence[Move]) -> dict[str, Any]:

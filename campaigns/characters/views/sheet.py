@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import TypeVar
 
@@ -14,7 +15,6 @@ from campaigns.characters.models import Character
 from campaigns.forms import cleaned, step_of, switch_of
 from campaigns.write_path.act import Act
 from forge.rules.characters import Meter
-from forge.rules.legacies import Legacy
 
 Named = TypeVar("Named", bound=StrEnum)
 
@@ -39,13 +39,13 @@ def reset_momentum(request: HttpRequest, act: Act, character_id: int) -> None:
 @action_view()
 def step_meter(request: HttpRequest, act: Act, character_id: int, meter: str) -> None:
     character = own_character(act, character_id)
-    meters.step_meter(act, character, _named(Meter, meter), step_of(request.POST))
+    meters.step_meter(act, character, _among(Meter, meter), step_of(request.POST))
 
 
 @action_view()
 def set_impact(request: HttpRequest, act: Act, character_id: int) -> None:
     character = own_character(act, character_id)
-    data = cleaned(ImpactForm(request.POST))
+    data = cleaned(ImpactForm(act.campaign.game, request.POST))
     meters.set_impact(act, character, data["impact"], marked=data["on"])
 
 
@@ -63,7 +63,8 @@ def step_next_move(request: HttpRequest, act: Act, character_id: int) -> None:
 @action_view()
 def step_legacy(request: HttpRequest, act: Act, character_id: int, legacy: str) -> None:
     character = own_character(act, character_id)
-    legacies.mark_legacy(act, character, _named(Legacy, legacy), step_of(request.POST))
+    named = _among(act.campaign.game.experience.legacies, legacy)
+    legacies.mark_legacy(act, character, named, step_of(request.POST))
 
 
 @action_view()
@@ -98,8 +99,8 @@ def _managed(act: Act, character_id: int) -> Character:
     return character
 
 
-def _named(names: type[Named], name: str) -> Named:
-    try:
-        return names(name)
-    except ValueError:
-        raise Http404 from None
+def _among(known: Iterable[Named], name: str) -> Named:
+    for one in known:
+        if one == name:
+            return one
+    raise Http404

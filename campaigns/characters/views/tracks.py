@@ -13,7 +13,8 @@ from campaigns.write_path.act import Act
 @action_view()
 def begin(request: HttpRequest, act: Act, character_id: int | None = None) -> Then:
     character = None if character_id is None else own_character(act, character_id)
-    track = stakes.take_on_track(act, character, **cleaned(NewTrackForm(request.POST)))
+    details = cleaned(NewTrackForm(act.campaign.game, request.POST))
+    track = stakes.take_on_track(act, character, **details)
     return Then(look_at=f"track-{track.pk}", query={})
 
 

@@ -61,7 +61,7 @@ def _entry(book: Book, item: Item) -> Iterator[str]:
         yield prose(entry.text)
         return
     for card in item.cards:
-        taken = [f"{label.rstrip('.')}." for label in outcomes_taken(card.move)]
+        taken = [f"{label.rstrip('.')}." for label in outcomes_taken(card)]
         if card.roll:
             yield from _roll(book, speaker, RollWording(book.campaign, card.roll), taken)
         else:

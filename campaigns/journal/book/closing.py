@@ -11,7 +11,7 @@ from django.utils.translation import ngettext
 
 from campaigns.characters.crew import everyone
 from campaigns.characters.models import Character, HeldAsset, Stake
-from campaigns.characters.words import name_of
+from campaigns.characters.words import impact_name, name_of
 from campaigns.journal.book.contents import BATCH, Book
 from campaigns.models import Campaign
 from campaigns.moves.models import Lesson, Roll
@@ -20,7 +20,6 @@ from campaigns.vocabulary import signed
 from campaigns.write_path.changes import Change, Values, label
 from forge.library.models import Asset
 from forge.rules.characters import Meter, Stat
-from forge.rules.legacies import Legacy, experience_earned
 
 Line = tuple[str, str]
 
@@ -151,7 +150,9 @@ class Summary:
             for own, shared in ((net.before, supply.before), (net.after, supply.after))
         )
         for title, these, those in ((_("Marked"), after, before), (_("Cleared"), before, after)):
-            if impacts := [name_of(impact) for impact in these if impact not in those]:
+            if impacts := [
+                impact_name(self.campaign.game, key) for key in these if key not in those
+            ]:
                 yield title, ", ".join(impacts)
 
     def _growth(self, character: Character, net: NetChange) -> Iterator[Line]:
@@ -160,9 +161,11 @@ class Summary:
         if lessons := self.lessons[character.pk]:
             yield _("Lessons"), str(lessons)
         earned = net.gain("experience_granted") + self.windfalls_gained[character.pk]
-        for legacy in filter(net.moved, Legacy):
+        rules = self.campaign.game.experience
+        for legacy in filter(net.moved, rules.legacies):
             yield _("%s legacy") % capfirst(name_of(legacy)), net.ticks(legacy)
-            earned += experience_earned(net.after[legacy]) - experience_earned(net.before[legacy])
+            earned += rules.earned_by_ticks(net.after[legacy])
+            earned -= rules.earned_by_ticks(net.before[legacy])
         if earned:
             yield _("Experience earned"), str(earned)
         if spent := net.gain("experience_spent") + self.windfalls_spent[character.pk]:

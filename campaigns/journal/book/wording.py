@@ -10,10 +10,10 @@ from django.utils.translation import ngettext
 
 from campaigns.characters.crew import character_or_404
 from campaigns.models import Campaign
-from campaigns.moves.models import FailureMark, Lesson, MoveMade, OracleRoll, Roll, RollRevision
+from campaigns.moves.cards import Card
+from campaigns.moves.models import FailureMark, Lesson, OracleRoll, Roll, RollRevision
 from campaigns.vocabulary import signed
 from forge.rules import Outcome
-from forge.rules.moves import keys
 from forge.rules.rolls import SCORE_CAP, ActionRoll, Result
 
 Cause = RollRevision.Cause
@@ -158,11 +158,12 @@ class RollWording:
         return character_or_404(self.campaign, character_id).name
 
 
-def outcomes_taken(move: MoveMade | None) -> list[str]:
+def outcomes_taken(card: Card) -> list[str]:
     """Without the button that only made the move, as "Begin the session" does."""
+    move = card.move
     if move is None:
         return []
-    silent = "take" if move.key in (keys.BEGIN_A_SESSION, keys.END_A_SESSION) else ""
+    silent = "" if card.campaign.game.rules_of(move.key).prints_opening else "take"
     return [one.label for one in move.taken.all() if one.option != silent]
 
 

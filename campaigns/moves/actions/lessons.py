@@ -21,7 +21,6 @@ from forge.rules.abilities import Gift
 from forge.rules.characters import Stat
 from forge.rules.failure import Choice, Variant
 from forge.rules.legacies import Legacy
-from forge.rules.moves import keys
 from forge.rules.refusal import Refusal
 
 
@@ -33,7 +32,7 @@ def learn(
         raise Refusal(_("Learning takes six full boxes. Ticks still to mark: %d.") % to_go)
     track = RollOption("failure", _("failure track"), character.failure_ticks, progress=True)
     move = rolls.make_move(
-        act, character, keys.LEARN_FROM_YOUR_FAILURES, _("Learn from Your Failures")
+        act, character, failure.LEARN_FROM_YOUR_FAILURES, _("Learn from Your Failures")
     )
     roll = rolls.roll(act, character, track, throw, move=move)
     clear_track(act, character, roll)
@@ -75,9 +74,8 @@ def make_it_right(
     granted = Boost(_("Your lesson"), Gift(reroll=True))
     throw = Throw(throw.adds, throw.typed, [*throw.boosts, granted])
     # By id and not from the library, so that it works even before the rulebook is installed.
-    move = rolls.make_move(
-        act, character, keys.SWEAR_AN_IRON_VOW, _("Swear an Iron Vow"), track=vow
-    )
+    key = act.campaign.game.roles.swear_a_vow
+    move = rolls.make_move(act, character, key, act.campaign.move_name(key), track=vow)
     return rolls.roll(act, character, heart, throw, move=move)
 
 

@@ -11,12 +11,8 @@ from campaigns.write_path.act import Act
 from forge.library import ids
 from forge.library.shelf import Answer
 from forge.rules import oracles
-from forge.rules.moves import keys
 from forge.rules.refusal import Refusal
 
-ACTION = "oracle_rollable:starforged/core/action"
-THEME = "oracle_rollable:starforged/core/theme"
-YES_OR_NO_TABLES = {keys.table_of(keys.ASK_THE_ORACLE, odds) for odds in oracles.YES_AT_OR_BELOW}
 MOST_SUGGESTIONS = 6
 # A table with too few rows must not be rolled for ever in search of a new one.
 MOST_REROLLS = 20
@@ -45,7 +41,7 @@ def look_up(act: Act, key: str, value: int, *, source: OracleRoll.Source) -> Ora
 
 def ask(act: Act, odds: str, *, question: str = "", value: int | None = None) -> OracleRoll:
     """Ask the Oracle for a yes or a no."""
-    key = keys.table_of(keys.ASK_THE_ORACLE, odds)
+    key = _yes_or_no(act, odds)
     answer = _ask(act, key, value)
     act.log_as(Entry.Kind.ORACLE, f"{question} {answer.table}: {answer.text}".strip())
     twist = roll_twist(act) if act.campaign.twists and oracles.is_match(answer.value) else []
@@ -69,17 +65,24 @@ def pin(act: Act, key: str, *, on: bool) -> None:
 
 
 def ask_about_clock(act: Act, clock: Clock, odds: str) -> None:
-    answer = consult(act, keys.table_of(keys.ASK_THE_ORACLE, odds))
+    answer = consult(act, _yes_or_no(act, odds))
     advance_clock(act, clock, oracles.clock_segments(odds, answer.value))
 
 
 def roll_twist(act: Act) -> list[str]:
     """A missing or broken table costs the roll its twist, and not the roll itself."""
+    tables = act.campaign.game.oracles.twist
     try:
-        answers = [act.campaign.shelf.roll(key, act.dice) for key in (ACTION, THEME)]
+        answers = [act.campaign.shelf.roll(key, act.dice) for key in tables]
     except Refusal:
         return []
     return [answer.text for answer in answers if answer]
+
+
+def _yes_or_no(act: Act, odds: str) -> str:
+    if key := act.campaign.game.oracles.yes_or_no.get(odds):
+        return key
+    raise _no_such_table(act)
 
 
 def _ask(act: Act, key: str, value: int | None = None) -> Answer:
@@ -98,6 +101,7 @@ def _log(act: Act, key: str, answer: Answer, **details: object) -> OracleRoll:
     if act.entry.kind != Entry.Kind.MOVE:
         act.log_as(Entry.Kind.ORACLE, f"{answer.table}: {answer.text}")
     picked = details.get("source") == OracleRoll.Source.PICKED
+    is_question = key in act.campaign.game.oracles.yes_or_no.values()
     rolled = OracleRoll(
         entry=act.stored_entry(),
         key=key,
@@ -107,7 +111,7 @@ def _log(act: Act, key: str, answer: Answer, **details: object) -> OracleRoll:
         detail=answer.detail,
         steps=[asdict(step) for step in answer.steps],
         suggestions=_suggestions(act, answer),
-        match=key in YES_OR_NO_TABLES and oracles.is_match(answer.value) and not picked,
+        match=is_question and oracles.is_match(answer.value) and not picked,
         **details,
     )
     return act.create(rolled)

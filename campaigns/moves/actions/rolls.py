@@ -19,7 +19,7 @@ from forge.library.models import Move
 from forge.rules import Outcome
 from forge.rules.abilities import Gift
 from forge.rules.dice import ACTION_DIE, CHALLENGE_DIE
-from forge.rules.moves import keys
+from forge.rules.failure import LEARN_FROM_YOUR_FAILURES
 from forge.rules.refusal import Refusal
 
 Die = RollRevision.Die
@@ -28,9 +28,6 @@ SIDES: dict[str, int] = {
     Die.FIRST: CHALLENGE_DIE,
     Die.SECOND: CHALLENGE_DIE,
 }
-
-# The track rolled is cleared by the one, and a former character's in the other.
-MARK_NO_FAILURE = (keys.LEARN_FROM_YOUR_FAILURES, keys.CONTINUE_A_LEGACY)
 
 
 @dataclass(frozen=True)
@@ -90,7 +87,9 @@ def roll(
         momentum=character.momentum,
         bad_spot=is_in_a_bad_spot_for(character, key),
         may_burn=may_burn and not option.progress,
-        marks_failure=key not in MARK_NO_FAILURE,
+        # A lesson clears the track, and so a miss on it marks nothing.
+        marks_failure=key != LEARN_FROM_YOUR_FAILURES
+        and act.campaign.game.rules_of(key).marks_failure,
         boosts=[boost.stored() for boost in boosts],
     )
     dice = {
@@ -112,7 +111,7 @@ def automatic_hit(
 
 def is_in_a_bad_spot_for(character: Character, move_key: str) -> bool:
     bad_spot = character.position == Character.Position.BAD_SPOT
-    return bad_spot and move_key == keys.TAKE_DECISIVE_ACTION
+    return bad_spot and character.campaign.game.rules_of(move_key).worse_in_a_bad_spot
 
 
 def read_dice(act: Act, revision: RollRevision) -> None:

@@ -3,8 +3,7 @@ from django.db import models
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.models import Entry
 from campaigns.tracks.models import Track
-from forge.rules.moves import rules_of
-from forge.rules.moves.offers import UNLISTED, MoveRules
+from forge.rules.moves.offers import UNLISTED
 
 
 class MoveMade(models.Model):
@@ -34,10 +33,6 @@ class MoveMade(models.Model):
 
     def __str__(self) -> str:
         return self.name
-
-    @property
-    def rules(self) -> MoveRules:
-        return rules_of(self.key)
 
 
 class OutcomeTaken(models.Model):

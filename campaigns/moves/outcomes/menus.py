@@ -8,41 +8,13 @@ from django.utils.translation import gettext as _
 
 from campaigns.moves.boosts import Boost
 from campaigns.moves.models import OutcomeTaken
-from campaigns.moves.outcomes.barring import reason_barred
-from campaigns.moves.outcomes.situation import (
-    NOTHING_TO_INHERIT,
-    NOTHING_TO_PICK,
-    Aim,
-    Situation,
-)
-from campaigns.moves.outcomes.wording import label_of
+from campaigns.moves.outcomes.buttons import Button
+from campaigns.moves.outcomes.situation import Situation, Target
 from forge.rules import Outcome
 from forge.rules.moves import effects as do
 from forge.rules.moves.offers import Offer, Option, gettext_noop, option
-from forge.rules.tracks import TrackKind
 
 BOOSTS = "boosts"
-
-
-@dataclass(frozen=True)
-class Button:
-    option: Option
-    aim: Aim
-    barred: str = ""
-
-    @property
-    def label(self) -> str:
-        return label_of(self.option, self.aim) or _("Go on")
-
-    @property
-    def missing_track(self) -> str:
-        """The kind of track that it is barred for want of."""
-        pick = self.option.pick or ""
-        return pick if self.aim.target is None and pick in list(TrackKind) else ""
-
-    @property
-    def target(self) -> str:
-        return str(self.aim.target.pk) if self.aim.target else ""
 
 
 @dataclass(frozen=True)
@@ -84,22 +56,19 @@ class Menu:
             return ""
         return _("Choose one more") if self.taken else _("Choose one")
 
-    def _buttons_for(self, option: Option) -> Iterator[Button]:
-        targets = self.situation.candidates(option.pick) if option.pick else [None]
-        for target in targets:
-            aim = Aim(self.situation, target)
-            yield Button(option, aim, reason_barred(option, aim))
-        if option.pick and not targets:
-            reason = NOTHING_TO_PICK.get(option.pick, NOTHING_TO_INHERIT)
-            yield Button(option, Aim(self.situation), str(reason))
+    def _buttons_for(self, option: Option) -> list[Button]:
+        """With nothing to pick there is still one, to say so."""
+        picks = self.situation.candidates(option.pick) if option.pick else ()
+        targets = [Target(self.situation, picked) for picked in picks] or [Target(self.situation)]
+        return [Button(option, target) for target in targets]
 
 
 def menus(situation: Situation) -> list[Menu]:
-    move, roll = situation.move, situation.roll
+    move, roll, rules = situation.move, situation.roll, situation.rules
     if roll:
-        offers = move.rules.on(Outcome(roll.outcome))
+        offers = rules.on(Outcome(roll.outcome))
     else:
-        offers = (move.rules.stages[move.stage] if move.stage else move.rules.opening) or ()
+        offers = (rules.stages[move.stage] if move.stage else rules.opening) or ()
     first = [(str(n), offer) for n, offer in enumerate(offers) if applies(offer, situation)]
     if boosts := _momentum_from_boosts(situation):
         first.append((BOOSTS, boosts))

@@ -8,14 +8,16 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.characters.crew import character_or_404, crew
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet
+from campaigns.models import Campaign
 from campaigns.moves.models import MoveMade, OutcomeTaken, Roll
 from campaigns.tracks.models import Track
 from forge.rules import Outcome
+from forge.rules.assets import AssetRole
 from forge.rules.characters import Impact
-from forge.rules.moves import keys
-from forge.rules.moves.offers import Fact, Pick
+from forge.rules.game import Game
+from forge.rules.moves.offers import Fact, MoveRules, Pick
 
-Target = Track | HeldAsset | Character
+Picked = Track | HeldAsset | Character
 Kind = Track.Kind
 
 NOTHING_TO_PICK = {
@@ -52,21 +54,23 @@ TRACKS: dict[Pick, Callable[[Track], bool]] = {
 }
 ASSETS: dict[Pick, Callable[[HeldAsset], bool]] = {
     Pick.ASSET: lambda held: True,
-    Pick.COMPANION: lambda held: held.asset.kind == "companion" and bool(held.control("health")),
+    Pick.COMPANION: lambda held: held.kind.is_companion and bool(held.meter),
     Pick.CREATURE: lambda held: ASSETS[Pick.COMPANION](held) and not ASSETS[Pick.MACHINE](held),
     Pick.MACHINE: lambda held: (
-        (health := held.control("health")) is not None and keys.REPAIR in health.recovered_by
+        held.kind.is_companion
+        and held.meter is not None
+        and held.campaign.game.roles.repair in held.meter.recovered_by
     ),
-    Pick.VEHICLE: lambda held: held.is_vehicle and bool(held.control("integrity")),
-    Pick.BATTERED: lambda held: bool(held.values.get("battered")),
-    Pick.SUPPORT_VEHICLE: lambda held: held.asset.kind == "support_vehicle",
-    Pick.MODULE: lambda held: held.asset.kind == "module" and not held.values.get("broken"),
+    Pick.VEHICLE: lambda held: held.is_vehicle and bool(held.meter),
+    Pick.BATTERED: lambda held: bool(held.box_barring(held.kind.meter)),
+    Pick.SUPPORT_VEHICLE: lambda held: held.kind.role is AssetRole.SUPPORT_VEHICLE,
+    Pick.MODULE: lambda held: held.kind.is_module and not held.values.get("broken"),
     Pick.BROKEN_MODULE: lambda held: bool(held.values.get("broken")),
 }
 FORMER_ASSETS = {
-    Pick.FORMER_PATH: ("path", "companion"),
-    Pick.FORMER_SHIP: ("command_vehicle",),
-    Pick.FORMER_GEAR: ("module", "support_vehicle"),
+    Pick.FORMER_PATH: (AssetRole.PATH, AssetRole.COMPANION),
+    Pick.FORMER_SHIP: (AssetRole.COMMAND_VEHICLE,),
+    Pick.FORMER_GEAR: (AssetRole.MODULE, AssetRole.SUPPORT_VEHICLE),
 }
 FORMER_TRACKS = {Pick.FORMER_VOW: Kind.VOW, Pick.FORMER_CONNECTION: Kind.CONNECTION}
 
@@ -83,6 +87,10 @@ class Situation:
     @property
     def character(self) -> Character:
         return self.sheet.character
+
+    @property
+    def rules(self) -> MoveRules:
+        return self.sheet.game.rules_of(self.move.key)
 
     @property
     def is_own(self) -> bool:
@@ -114,7 +122,7 @@ class Situation:
             case Fact.MATCH:
                 return bool(self.roll and (result := self.roll.latest.result) and result.match)
             case Fact.IN_SOJOURN:
-                return self.move.within == keys.SOJOURN
+                return self.move.within == self.sheet.game.roles.sojourn != ""
             case Fact.NO_HEALTH:
                 return self.character.health == 0
             case Fact.NO_SPIRIT:
@@ -124,24 +132,19 @@ class Situation:
             case Fact.DOOMED | Fact.TORMENTED | Fact.INDEBTED:
                 return Impact[fact.name] in self.character.marked_impacts
             case Fact.ASSET_AT_ZERO:
-                meter = asset and (asset.control("integrity") or asset.control("health"))
-                return bool(meter and meter.value == 0)
+                return bool(asset and asset.meter and asset.meter.value == 0)
             case Fact.COMMAND_VEHICLE:
-                return bool(asset and asset.asset.kind == "command_vehicle")
+                return bool(asset and asset.kind.is_command_vehicle)
             case Fact.INCIDENTAL_VEHICLE:
-                return bool(asset and asset.asset.kind == "incidental_vehicle")
+                return bool(asset and asset.kind.is_borrowed)
 
-    def candidates(self, pick: Pick) -> Sequence[Target]:
+    def candidates(self, pick: Pick) -> Sequence[Picked]:
         if pick in TRACKS:
             return self._tracks(TRACKS[pick])
         if pick in ASSETS:
             assets = [held for held in self.sheet.assets if ASSETS[pick](held)]
             # A move about one vehicle or companion concerns that one alone.
-            return (
-                [self.asset]
-                if pick is self.move.rules.concerns and self.asset in assets
-                else assets
-            )
+            return [self.asset] if pick is self.rules.concerns and self.asset in assets else assets
         if pick in (Pick.ALLY, Pick.ANY_OF_THE_CREW):
             everybody = crew(self.character.campaign)
             return [c for c in everybody if pick is Pick.ANY_OF_THE_CREW or c != self.character]
@@ -153,31 +156,39 @@ class Situation:
         sheet = self.sheet if self.beneficiary == self.character else Sheet(self.beneficiary)
         return [track for track in sheet.tracks if fits(track)]
 
-    def _inheritance(self, pick: Pick) -> Sequence[Target]:
+    def _inheritance(self, pick: Pick) -> Sequence[Picked]:
         if self.move.former_id is None:
             return []
         former = Sheet(character_or_404(self.character.campaign, self.move.former_id))
         if pick in FORMER_TRACKS:
             return [track for track in former.tracks if track.kind == FORMER_TRACKS[pick]]
         theirs = (held for held in former.assets if held.character_id == self.move.former_id)
-        return [held for held in theirs if held.asset.kind in FORMER_ASSETS[pick]]
+        return [held for held in theirs if held.kind.role in FORMER_ASSETS[pick]]
 
 
 @dataclass(frozen=True)
-class Aim:
+class Target:
     """What an option's effects act on: the thing picked, or else what the move is about."""
 
     situation: Situation
-    target: Target | None = None
+    picked: Picked | None = None
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.situation.character.campaign
+
+    @property
+    def game(self) -> Game:
+        return self.campaign.game
 
     @property
     def character(self) -> Character:
-        return self.target if isinstance(self.target, Character) else self.situation.beneficiary
+        return self.picked if isinstance(self.picked, Character) else self.situation.beneficiary
 
     @property
     def track(self) -> Track | None:
-        return self.target if isinstance(self.target, Track) else self.situation.track
+        return self.picked if isinstance(self.picked, Track) else self.situation.track
 
     @property
     def asset(self) -> HeldAsset | None:
-        return self.target if isinstance(self.target, HeldAsset) else self.situation.asset
+        return self.picked if isinstance(self.picked, HeldAsset) else self.situation.asset

@@ -10,18 +10,14 @@ from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet
 from campaigns.forms import cleaned
 from campaigns.models import Entry
-from campaigns.moves.actions.rolls import make_move
 from campaigns.moves.forms import ANSWER_FORMS
 from campaigns.moves.models import MoveMade, OutcomeTaken, Roll
-from campaigns.moves.outcomes import on_assets, on_characters, on_story, on_tracks  # noqa: F401
-from campaigns.moves.outcomes.menus import BOOSTS, Button, applies, menus
+from campaigns.moves.outcomes.buttons import Button
+from campaigns.moves.outcomes.menus import BOOSTS, applies, menus
 from campaigns.moves.outcomes.situation import Situation
-from campaigns.moves.outcomes.step import Step, carry_out
-from campaigns.moves.outcomes.wording import MOVE_NAMES
+from campaigns.moves.outcomes.step import Step
 from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
-from forge.rules.moves import DECLARED
-from forge.rules.moves import effects as do
 from forge.rules.refusal import Refusal
 
 
@@ -57,9 +53,13 @@ def take_outcome(act: Act, character: Character, move: MoveMade, chosen: Chosen)
     if option.then:
         _remember_target(act, move, button)
 
-    step = Step(act, button.aim, answers)
-    for effect in option.effects:
-        carry_out(effect, step)
+    step = Step(act, button.on, answers)
+    for handler in button.handlers:
+        handler.apply(step)
+        while step.leads_to:
+            made, opening = step.leads_to.pop()
+            inner = take_outcome(act, step.character, made, Chosen("0", opening))
+            step.opens = step.opens or inner.opens
 
     # An answer goes on the card too, since what to do about it is offered there.
     label = f"{label}: {'; '.join(step.heard)}" if step.heard and option.then else label
@@ -80,20 +80,6 @@ def _take_what_boosts_give(act: Act, character: Character, move: MoveMade) -> No
     """The player asked for it before rolling, so it comes with their first outcome."""
     if any(menu.path == BOOSTS for menu in menus(situation_of(character, move))):
         take_outcome(act, character, move, Chosen(BOOSTS, "take"))
-
-
-@carry_out.register
-def _make(effect: do.Make, step: Step) -> None:
-    about: dict[str, Any] = {}
-    if effect.option:
-        about = {"track": step.aim.track, "asset": step.aim.asset}
-    shelved = step.act.campaign.shelf.move(effect.move)
-    # An expansion's version of the move is the one made, if its outcomes are known.
-    key = shelved.key if shelved and shelved.key in DECLARED else effect.move
-    made = make_move(step.act, step.character, key, str(MOVE_NAMES[effect.move]), **about)
-    if effect.option:
-        inner = take_outcome(step.act, step.character, made, Chosen("0", effect.option))
-        step.opens = step.opens or inner.opens
 
 
 def _find(situation: Situation, chosen: Chosen) -> Button:
@@ -118,7 +104,7 @@ def _find(situation: Situation, chosen: Chosen) -> Button:
 
 def _remember_target(act: Act, move: MoveMade, button: Button) -> None:
     """What follows from an option is about the thing that it was taken on."""
-    target = button.aim.target
+    target = button.on.picked
     if isinstance(target, Track) and move.track_id is None:
         act.change(move, track=target)
     elif isinstance(target, HeldAsset) and move.asset_id is None:

@@ -10,7 +10,7 @@ from campaigns.characters.models import Character, HeldAsset
 from campaigns.models import Campaign
 from campaigns.moves.actions.rolls import is_in_a_bad_spot_for
 from campaigns.moves.forms import ANSWER_FORMS
-from campaigns.moves.outcomes.menus import Button
+from campaigns.moves.outcomes.buttons import Button
 from campaigns.refresh_path.screens import panel_url
 from campaigns.tracks.models import Track
 from forge.library import markdown
@@ -31,6 +31,12 @@ PANELS = {
 def said(outcome: str, campaign: Campaign) -> str:
     """A result in the campaign's own words."""
     return campaign.words.outcome(outcome)
+
+
+@register.filter
+def move_for(campaign: Campaign, role: str) -> str:
+    """The name of the move that has this role in the campaign's game."""
+    return campaign.move_name(getattr(campaign.game.roles, role))
 
 
 @register.simple_tag(takes_context=True)
@@ -63,7 +69,7 @@ def odds_bar(context: Context, odds: Odds) -> SafeString:
 
 @register.simple_tag
 def ending_odds(track: Track, character: Character) -> str:
-    bad_spot = is_in_a_bad_spot_for(character, track.ending.move)
+    bad_spot = is_in_a_bad_spot_for(character, track.rules.ended_by)
     return _in_words(progress_odds(ticks=track.ticks, bad_spot=bad_spot), character.campaign)
 
 

@@ -38,7 +38,7 @@ def roll(request: HttpRequest, act: Act, character_id: int) -> Then:
     if option is None:
         raise Invalid(_("There is nothing like that on this sheet to roll."))
     # A track is rolled with the move that ends it, if it has one and the rulebook is installed.
-    ending = option.track.ending.move if option.track and option.progress else ""
+    ending = option.track.rules.ended_by if option.track and option.progress else ""
     if ending and (found := act.campaign.shelf.move(ending)):
         rolls.roll_move(act, character, found, option, throw_of(data))
     else:

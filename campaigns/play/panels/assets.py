@@ -8,7 +8,6 @@ from campaigns.characters.own_assets.forms import BorrowForm, OwnAssetForm
 from campaigns.play.story.character_screen import CharacterScreen
 from forge.library.markdown import plain
 from forge.library.models import Asset, Move
-from forge.rules.legacies import ABILITY_COST, ASSET_COST
 
 
 def held(screen: CharacterScreen) -> dict[str, Any]:
@@ -34,7 +33,7 @@ def own_asset(screen: CharacterScreen) -> dict[str, Any] | None:
     asset = screen.campaign.shelf.asset(key) if key else None
     if screen.own_sheet is None or (key and not _is_own(screen, asset)):
         return None
-    return {"asset": asset, "form": OwnAssetForm(asset)}
+    return {"asset": asset, "form": OwnAssetForm(screen.campaign.game, asset)}
 
 
 def borrow(screen: CharacterScreen) -> dict[str, Any] | None:
@@ -42,28 +41,28 @@ def borrow(screen: CharacterScreen) -> dict[str, Any] | None:
 
 
 def advance(screen: CharacterScreen) -> dict[str, Any]:
-    sheet = screen.sheet
+    sheet, cost = screen.sheet, screen.campaign.game.experience.ability_cost
     upgrades = [
-        (one, unmarked, sheet.can_afford(ABILITY_COST, one.asset.kind))
+        (one, unmarked, sheet.can_afford(cost, one.asset.kind))
         for one in sheet.assets
         if (unmarked := [a for a in one.asset.abilities.all() if a.position not in one.marked])
     ]
-    return {"upgrades": upgrades, "ability_cost": ABILITY_COST, **catalogue(screen)}
+    return {"upgrades": upgrades, "ability_cost": cost, **catalogue(screen)}
 
 
 def catalogue(screen: CharacterScreen) -> dict[str, Any]:
     """Every asset by name, and the card of the one that is open."""
     sheet, words = screen.sheet, screen.query.get("q", "").casefold().split()
-    everything = screen.campaign.shelf.assets()
+    game, everything = screen.campaign.game, screen.campaign.shelf.assets()
     found = sorted((a for a in everything if _mentions(a, words)), key=lambda asset: asset.kind)
     shown = next((asset for asset in everything if asset.key == screen.query.get("key")), None)
     return {
         "groups": [list(group) for _kind, group in groupby(found, key=lambda asset: asset.kind)],
         "asset": shown,
-        "controls": shown and controls_of(shown, [], {}),
+        "controls": shown and controls_of(shown, game.asset_kind(shown.kind), [], {}),
         "already_held": any(one.asset == shown for one in sheet.assets),
-        "affordable": shown and sheet.can_afford(ASSET_COST, shown.kind),
-        "asset_cost": ASSET_COST,
+        "affordable": shown and sheet.can_afford(game.experience.asset_cost, shown.kind),
+        "asset_cost": game.experience.asset_cost,
         "is_own": _is_own(screen, shown),
     }
 

@@ -6,14 +6,12 @@ from campaigns.moves.cards import Card
 from campaigns.moves.choices import MoveChoices
 from campaigns.moves.models import MoveMade, Roll
 from campaigns.moves.odds import option_odds
-from campaigns.moves.options import TRACKS_BY_CATEGORY
 from campaigns.moves.outcomes.menus import menus
 from campaigns.moves.outcomes.situation import Situation
 from campaigns.play.story.character_screen import CharacterScreen
 from campaigns.tracks.models import Clock, Track
 from campaigns.world.models import Subject, Whereabouts
 from campaigns.write_path.changes import Watches
-from forge.rules.moves import keys
 from forge.rules.tracks import Rank, TrackKind
 
 # All of the sheet but its failure track, so that a roll alone leaves an open move as it is.
@@ -47,15 +45,13 @@ def move(screen: CharacterScreen) -> dict[str, Any] | None:
         ],
         "opening": [menu for menu in opening if not menu.offer.optional],
         "instead": [menu for menu in opening if menu.offer.optional],
-        "track_kind": TRACKS_BY_CATEGORY.get(opened.track_category, Track.Kind.PLAIN),
+        "track_kind": Track.Kind(screen.campaign.game.track_kind(opened.track_category)),
         "begins": begins and Track.Kind(begins).label,
         "under_way": under_way,
         "must_name": not under_way,
         "destination": _destination(screen),
         "rank": screen.number("rank") or Rank.DANGEROUS,
-        "flags": screen.campaign.flags.all()
-        if opened.key.startswith(keys.move("session/"))
-        else (),
+        "flags": screen.campaign.flags.all() if choices.rules.shows_flags else (),
     }
 
 

@@ -6,13 +6,8 @@ from campaigns.play.story.screen import StoryScreen
 from campaigns.tracks.forms import ClockForm, NewTrackForm, TrackForm
 from campaigns.tracks.models import Track
 from forge.library.models import Move
-from forge.rules.moves import keys
 
 CLOSED_TRACKS_SHOWN = 100
-FORSAKING: dict[str, str] = {
-    Track.Kind.VOW: keys.FORSAKE_YOUR_VOW,
-    Track.Kind.FIGHT: keys.move("combat/face_defeat"),
-}
 
 
 def track(screen: StoryScreen) -> dict[str, Any] | None:
@@ -33,13 +28,14 @@ def track(screen: StoryScreen) -> dict[str, Any] | None:
 def _forsaking(screen: StoryScreen, opened: Track) -> Move | None:
     """The move that gives this track up, and offers what that costs."""
     sheet = screen.own_sheet
-    if sheet and opened.kind in FORSAKING and opened in sheet.tracks:
-        return screen.campaign.shelf.move(FORSAKING[opened.kind])
+    if sheet and opened.rules.given_up_by and opened in sheet.tracks:
+        return screen.campaign.shelf.move(opened.rules.given_up_by)
     return None
 
 
 def new_track(screen: StoryScreen) -> dict[str, Any]:
-    form = NewTrackForm(initial={"kind": screen.query.get("kind")}, auto_id="new-track-%s")
+    initial = {"kind": screen.query.get("kind")}
+    form = NewTrackForm(screen.campaign.game, initial=initial, auto_id="new-track-%s")
     if screen.own_sheet is None:
         del form.fields["shared"]
     closed = screen.campaign.tracks.exclude(status=Track.Status.OPEN).order_by("-pk")

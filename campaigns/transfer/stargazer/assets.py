@@ -4,11 +4,10 @@ from typing import Any
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from campaigns.characters.actions.assets import THE_CREWS
 from campaigns.characters.controls import Control
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.own_assets.actions import write_asset
-from campaigns.characters.own_assets.forms import ABILITIES, KINDS
+from campaigns.characters.own_assets.forms import ABILITIES, writable_kinds
 from campaigns.transfer.stargazer import schema
 from campaigns.transfer.stargazer.prose import as_markdown
 from campaigns.transfer.stargazer.report import Report
@@ -51,7 +50,7 @@ def _write(act: Act, card: schema.Asset, report: Report) -> Asset:
     highest = card.track.max if card.track else 0
     face = {
         "name": name,
-        "kind": kind if kind in KINDS else "path",
+        "kind": kind if kind in writable_kinds(act.campaign.game) else "path",
         "requirement": as_markdown(card.subtitle or ""),
         "meter": _("track") if highest else "",
         "highest": min(highest, HIGHEST_METER) or FULL_METER,
@@ -65,7 +64,7 @@ def _hold(
     act: Act, character: Character, card: schema.Asset, asset: Asset, report: Report
 ) -> HeldAsset:
     marked = [n for n, item in enumerate(card.items[: asset.abilities.count()]) if item.marked]
-    shared = asset.kind in THE_CREWS
+    shared = act.campaign.game.asset_kind(asset.kind).for_the_crew
     held = HeldAsset(
         campaign=act.campaign, character=character, asset=asset, shared=shared, marked=marked
     )

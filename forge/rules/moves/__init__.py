@@ -1,4 +1,4 @@
-"""What each result of each move does, keyed by Datasworn id. A new move is a new entry."""
+"""What each result of each of Starforged's moves does, keyed by Datasworn id."""
 
 from forge.rules.moves import (
     adventure,

@@ -2,7 +2,7 @@
 
 from forge.rules.moves import keys
 from forge.rules.moves.effects import Effect, GoOn, Make, Momentum, NextMove, Table
-from forge.rules.moves.offers import Offers, Option, Pick, choose, option, take
+from forge.rules.moves.offers import LOSSES, Offers, Option, Pick, choose, option, take
 from forge.rules.moves.offers import gettext_noop as _
 from forge.rules.tracks import Rank
 
@@ -10,9 +10,6 @@ PAY_THE_PRICE = Make(keys.PAY_THE_PRICE)
 JUST_PAY_THE_PRICE = take(PAY_THE_PRICE)
 
 ADVANTAGES = (option("momentum", Momentum(2)), option("next_move", NextMove()))
-
-# A suffer move's opening options, by the size of the loss.
-LOSSES = {1: "minor", 2: "serious", 3: "major"}
 
 
 def swear(rank: Rank | None = None) -> GoOn:

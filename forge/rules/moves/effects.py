@@ -153,6 +153,8 @@ class StepControl(Effect):
     key: str
     by: int
     spills: bool = False
+    # Barred at its max, where taking it would waste what it costs.
+    unless_full: bool = False
 
 
 @dataclass(frozen=True)

@@ -15,14 +15,7 @@ from forge.rules.moves.offers import (
     option,
 )
 from forge.rules.moves.offers import gettext_noop as _
-
-ODDS = {
-    "small_chance": _("Small chance"),
-    "unlikely": _("Unlikely"),
-    "fifty_fifty": _("50/50"),
-    "likely": _("Likely"),
-    "almost_certain": _("Almost certain"),
-}
+from forge.rules.oracles import ODDS
 
 # A price may be paid in story alone, or go on to any suffer move.
 _HARDSHIP = may(

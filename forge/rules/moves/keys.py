@@ -1,4 +1,6 @@
-"""The Datasworn ids of the moves that other moves, and the campaign, refer to."""
+"""The Datasworn ids of the moves of Starforged that others refer to."""
+
+from forge.rules import failure
 
 
 def move(path: str) -> str:
@@ -41,8 +43,7 @@ REPAIR = move("recover/repair")
 RESUPPLY = move("recover/resupply")
 OVERCOME_DESTRUCTION = move("threshold/overcome_destruction")
 CONTINUE_A_LEGACY = move("legacy/continue_a_legacy")
-# Not in Datasworn: Forge words this move itself.
-LEARN_FROM_YOUR_FAILURES = "move:forge/failure/learn_from_your_failures"
+LEARN_FROM_YOUR_FAILURES = failure.LEARN_FROM_YOUR_FAILURES
 ASK_THE_ORACLE = move("fate/ask_the_oracle")
 PAY_THE_PRICE = move("fate/pay_the_price")
 FINISH_THE_SCENE = move("scene_challenge/finish_the_scene")

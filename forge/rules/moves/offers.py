@@ -1,6 +1,6 @@
 """The shape of a move: what each of its results offers the player."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 
@@ -8,11 +8,7 @@ from forge.rules.connections import Help
 from forge.rules.moves.effects import Effect
 from forge.rules.rolls import Outcome
 from forge.rules.tracks import TrackKind
-
-
-def gettext_noop(words: str) -> str:
-    """Marks a label for translation, which the interface does when it shows it."""
-    return words
+from forge.rules.words import gettext_noop as gettext_noop
 
 
 class Fact(Enum):
@@ -113,6 +109,8 @@ Offers = tuple[Offer, ...]
 STORY_ONLY: Offers = ()
 # The approach of an automatic hit, or of a roll with a stat that the move does not list.
 UNLISTED = -1
+# A suffer move's opening options, by the size of the loss.
+LOSSES = {1: "minor", 2: "serious", 3: "major"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,6 +141,18 @@ class MoveRules:
 
     def on(self, outcome: Outcome) -> Offers:
         return getattr(self, outcome) or ()
+
+    def effects(self) -> Iterator[Effect]:
+        """All that it could ever do."""
+        for offers in (self.opening or (), *map(self.on, Outcome), *self.stages.values()):
+            yield from effects_of(offers)
+
+
+def effects_of(offers: Offers) -> Iterator[Effect]:
+    for offer in offers:
+        for one in offer.options:
+            yield from one.effects
+            yield from effects_of(one.then)
 
 
 def option(

@@ -61,10 +61,15 @@ _RESUPPLY = choose(
 MENDING = may(
     option("battered", do.Switch("battered", on=False), do.Points(-2), pick=Pick.BATTERED),
     option("module", do.Switch("broken", on=False), do.Points(-2), pick=Pick.BROKEN_MODULE),
-    option("integrity", do.StepControl("integrity", 1), do.Points(-1), pick=Pick.VEHICLE),
+    option(
+        "integrity",
+        do.StepControl("integrity", 1, unless_full=True),
+        do.Points(-1),
+        pick=Pick.VEHICLE,
+    ),
     option(
         "companion",
-        do.StepControl("health", 1),
+        do.StepControl("health", 1, unless_full=True),
         do.Switch("out_of_action", on=False, anyway=True),
         do.Points(-1),
         pick=Pick.MACHINE,

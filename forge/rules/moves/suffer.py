@@ -7,11 +7,11 @@ from forge.rules.characters import Impact, Meter
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
 from forge.rules.moves.common import (
-    LOSSES,
     roll_on_table,
     suffer_moves,
 )
 from forge.rules.moves.offers import (
+    LOSSES,
     Fact,
     MoveRules,
     Offers,

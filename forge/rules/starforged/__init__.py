@@ -6,9 +6,9 @@ from forge.rules.failure import Variant
 from forge.rules.game import Experience, Game, Oracles, Roles, TrackRules
 from forge.rules.legacies import Legacy
 from forge.rules.moves import DECLARED, keys
-from forge.rules.moves.offers import gettext_noop as _
 from forge.rules.oracles import YES_AT_OR_BELOW
 from forge.rules.tracks import TrackKind
+from forge.rules.words import gettext_noop as _
 
 IMPACTS: dict[str, str] = {
     Impact.WOUNDED: _("wounded"),

@@ -1,0 +1,63 @@
+"""One option on one target: what its button says, and whether it can be pressed."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.moves.outcomes.handlers import handler_of
+from campaigns.moves.outcomes.handlers.base import Handler
+from campaigns.moves.outcomes.situation import NOTHING_TO_INHERIT, NOTHING_TO_PICK, Target
+from forge.rules.moves.offers import Fact, Option
+from forge.rules.tracks import TrackKind
+
+REASONS = {
+    Fact.NO_HEALTH: gettext_lazy("Your health is 0."),
+    Fact.NO_SPIRIT: gettext_lazy("Your spirit is 0."),
+    Fact.NO_SUPPLY: gettext_lazy("Your supply is 0."),
+    Fact.ASSET_AT_ZERO: gettext_lazy("It is down to 0."),
+}
+
+
+@dataclass(frozen=True)
+class Button:
+    option: Option
+    on: Target
+
+    @property
+    def handlers(self) -> list[Handler[Any]]:
+        return [handler_of(effect, self.on) for effect in self.option.effects]
+
+    @property
+    def label(self) -> str:
+        option, named = self.option, self.on.picked
+        effects = ", ".join(filter(None, (handler.words() for handler in self.handlers)))
+        label = ": ".join(filter(None, (option.label and _(option.label), effects)))
+        own = any(getattr(effect, "own", False) for effect in option.effects)
+        if named is None and not own and self.on.character != self.on.situation.character:
+            named = self.on.character
+        return capfirst(f"{label} · {named}" if named else label) or _("Go on")
+
+    @cached_property
+    def barred(self) -> str:
+        """Why the rules bar it just now, if they do."""
+        option = self.option
+        if option.pick and self.on.picked is None:
+            return str(NOTHING_TO_PICK.get(option.pick, NOTHING_TO_INHERIT))
+        if option.barred_by and self.on.situation.holds(option.barred_by):
+            return str(REASONS[option.barred_by])
+        return next(filter(None, (handler.why_barred() for handler in self.handlers)), "")
+
+    @property
+    def missing_track(self) -> str:
+        """The kind of track that it is barred for want of."""
+        pick = self.option.pick or ""
+        return pick if self.on.picked is None and pick in list(TrackKind) else ""
+
+    @property
+    def target(self) -> str:
+        """As its form sends it."""
+        return str(self.on.picked.pk) if self.on.picked else ""

@@ -1,0 +1,157 @@
+"""Effects on companions, vehicles, modules and other assets."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.characters.actions import assets
+from campaigns.characters.actions.legacies import grant_windfall
+from campaigns.characters.actions.meters import hold_momentum
+from campaigns.characters.controls import Control
+from campaigns.characters.models import HeldAsset, Stake
+from campaigns.moves.outcomes.handlers.base import E, Handler, handles
+from campaigns.moves.outcomes.handlers.characters import lose_momentum
+from campaigns.moves.outcomes.step import Step
+from campaigns.tracks.models import Track
+from campaigns.vocabulary import signed
+from forge.rules.moves import effects as do
+
+
+class OnAnAsset(Handler[E]):
+    def why_barred(self) -> str:
+        held = self.target.asset
+        if held is None:
+            return _("The asset that this is for is not on your sheet.")
+        return self.why_not_on(held)
+
+    def why_not_on(self, held: HeldAsset) -> str:
+        return ""
+
+    def control(self, key: str) -> Control | None:
+        return self.target.asset.control(key) if self.target.asset else None
+
+    def label(self, key: str) -> str:
+        return control.label if (control := self.control(key)) else key.replace("_", " ")
+
+    def value(self, key: str) -> int:
+        return int(control.value or 0) if (control := self.control(key)) else 0
+
+
+@handles(do.StepControl)
+class StepControl(OnAnAsset[do.StepControl]):
+    def apply(self, step: Step) -> None:
+        key, by = self.effect.key, self.effect.by
+        before = self.value(key)
+        assets.step_control(step.act, step.asset, key, by)
+        if self.effect.spills:
+            lose_momentum(step, self.value(key) - before - by)
+
+    def words(self) -> str:
+        return f"{signed(self.effect.by)} {self.label(self.effect.key)}"
+
+    def why_not_on(self, held: HeldAsset) -> str:
+        control = held.control(self.effect.key)
+        if control is None:
+            return _no_such_control(held)
+        if self.effect.by > 0 and (box := held.box_barring(control.key)):
+            return _("Not while %s.") % box.label
+        if self.effect.unless_full and control.value >= control.high:
+            return _("Already full.")
+        return ""
+
+
+@handles(do.SetControl)
+class SetControl(OnAnAsset[do.SetControl]):
+    def apply(self, step: Step) -> None:
+        key = self.effect.key
+        assets.step_control(step.act, step.asset, key, self.effect.value - self.value(key))
+
+    def words(self) -> str:
+        words = {"what": self.label(self.effect.key), "value": self.effect.value}
+        return _("%(what)s at %(value)d") % words
+
+    def why_not_on(self, held: HeldAsset) -> str:
+        return "" if held.control(self.effect.key) else _no_such_control(held)
+
+
+@handles(do.Switch)
+class Switch(OnAnAsset[do.Switch]):
+    def apply(self, step: Step) -> None:
+        if self.control(self.effect.key):
+            assets.switch_control(step.act, step.asset, self.effect.key, on=self.effect.on)
+
+    def words(self) -> str:
+        key = self.effect.key
+        if self.effect.on:
+            return _("mark %s") % self.label(key)
+        return _("clear %s") % self.label(key) if self.value(key) or not self.effect.anyway else ""
+
+    def why_not_on(self, held: HeldAsset) -> str:
+        if self.effect.anyway:
+            return ""
+        if not held.control(self.effect.key):
+            return _no_such_control(held)
+        return _("Already marked.") if self.effect.on and self.value(self.effect.key) else ""
+
+
+@handles(do.Discard)
+class Discard(OnAnAsset[do.Discard]):
+    def apply(self, step: Step) -> None:
+        _give_up(step, step.asset, salvage=self.effect.salvage)
+
+    def words(self) -> str:
+        return _("discard")
+
+
+@handles(do.Wreck)
+class Wreck(Handler[do.Wreck]):
+    def apply(self, step: Step) -> None:
+        for held in self.target.situation.sheet.assets:
+            if held.kind.is_command_vehicle or held.kind.is_module:
+                _give_up(step, held, salvage=True)
+
+    def words(self) -> str:
+        return _("discard the ship and its modules")
+
+
+@handles(do.Salvage)
+class Salvage(Handler[do.Salvage]):
+    def apply(self, step: Step) -> None:
+        grant_windfall(step.act, step.character, self._amount, self.effect.kinds)
+
+    def words(self) -> str:
+        return _("%d experience for a new ship") % self._amount
+
+    @property
+    def _amount(self) -> int:
+        return max(self.effect.at_least, self.target.situation.move.points)
+
+
+@handles(do.Inherit)
+class Inherit(Handler[do.Inherit]):
+    def apply(self, step: Step) -> None:
+        act, heir, heirloom = step.act, step.character, self.target.picked
+        if isinstance(heirloom, HeldAsset):
+            act.change(heirloom, character=heir)
+        elif isinstance(heirloom, Track) and not heirloom.stakes.filter(character=heir).exists():
+            act.create(Stake(character=heir, track=heirloom))
+        act.tell(_("Inherited %s.") % heirloom, about=heir)
+        hold_momentum(act)
+
+    def words(self) -> str:
+        return _("inherit")
+
+    def why_barred(self) -> str:
+        if isinstance(heirloom := self.target.picked, HeldAsset):
+            mine = (held for held in self.target.situation.sheet.assets if held != heirloom)
+            if any(held.asset_id == heirloom.asset_id for held in mine):
+                return _("You already have %s.") % heirloom.asset.name
+        return ""
+
+
+def _give_up(step: Step, held: HeldAsset, *, salvage: bool) -> None:
+    if salvage:
+        step.act.change(step.move, points=step.move.points + len(held.marked))
+    assets.discard_asset(step.act, held)
+
+
+def _no_such_control(held: HeldAsset) -> str:
+    return _("%s has no such control.") % held.title

@@ -1,0 +1,41 @@
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from campaigns.moves.outcomes.situation import Target
+from campaigns.moves.outcomes.step import Step
+from forge.rules.moves.effects import Effect
+
+E = TypeVar("E", bound=Effect)
+
+
+@dataclass(frozen=True)
+class Handler(ABC, Generic[E]):
+    """All that Forge knows of one kind of effect."""
+
+    effect: E
+    target: Target
+
+    @abstractmethod
+    def apply(self, step: Step) -> None: ...
+
+    @abstractmethod
+    def words(self) -> str:
+        """For its button. Empty if the option's label says it, or it would change nothing."""
+
+    def why_barred(self) -> str:
+        return ""
+
+
+H = TypeVar("H", bound=type[Handler[Any]])
+
+HANDLERS: dict[type[Effect], type[Handler[Any]]] = {}
+
+
+def handles(effect: type[Effect]) -> Callable[[H], H]:
+    def register(handler: H) -> H:
+        HANDLERS[effect] = handler
+        return handler
+
+    return register

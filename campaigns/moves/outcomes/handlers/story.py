@@ -1,0 +1,154 @@
+"""Effects that lead on to a table, another move or the next session."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from campaigns.actions import sessions
+from campaigns.characters.models import Character
+from campaigns.moves.actions import oracles, rolls
+from campaigns.moves.choices import MoveChoices
+from campaigns.moves.outcomes.handlers.base import Handler, handles
+from campaigns.moves.outcomes.step import Step
+from campaigns.tracks.models import Track
+from campaigns.vocabulary import signed
+from forge.library.models import Move
+from forge.rules.moves import effects as do
+from forge.rules.moves.offers import LOSSES
+from forge.rules.refusal import Refusal
+
+LOSS_SIZES = {name: size for size, name in LOSSES.items()}
+
+
+@handles(do.Points)
+class Points(Handler[do.Points]):
+    def apply(self, step: Step) -> None:
+        step.act.change(step.move, points=step.move.points + self.effect.by)
+
+    def words(self) -> str:
+        return ngettext("%s point", "%s points", abs(self.effect.by)) % signed(self.effect.by)
+
+    def why_barred(self) -> str:
+        left = self.target.situation.move.points + self.effect.by
+        return _("Not enough points.") if left < 0 else ""
+
+
+@handles(do.Table)
+class Table(Handler[do.Table]):
+    def apply(self, step: Step) -> None:
+        for _time in range(self.effect.times):
+            step.heard += (oracles.consult(step.act, self.effect.key, unlike=step.heard).text,)
+
+    def words(self) -> str:
+        return ""
+
+
+@handles(do.GoOn)
+class GoOn(Handler[do.GoOn]):
+    def apply(self, step: Step) -> None:
+        step.opens = {"open": "move", "key": self.effect.move, **self.effect.preset}
+        if isinstance(picked := self.target.picked, Character):
+            step.opens["aided"] = picked.pk
+        elif isinstance(picked, Track):
+            step.opens["about"] = picked.pk
+
+    def words(self) -> str:
+        return self.target.campaign.move_name(self.effect.move)
+
+
+@handles(do.Make)
+class Make(Handler[do.Make]):
+    def apply(self, step: Step) -> None:
+        campaign, effect = self.target.campaign, self.effect
+        about: dict[str, Any] = {}
+        if effect.option:
+            about = {"track": self.target.track, "asset": self.target.asset}
+        shelved = campaign.shelf.move(effect.move)
+        # An expansion's version of the move is the one made, if its outcomes are known.
+        key = shelved.key if shelved and shelved.key in campaign.game.moves else effect.move
+        name = campaign.move_name(effect.move)
+        made = rolls.make_move(step.act, step.character, key, name, **about)
+        if effect.option:
+            step.leads_to.append((made, effect.option))
+
+    def words(self) -> str:
+        name = self.target.campaign.move_name(self.effect.move)
+        loss = LOSS_SIZES.get(self.effect.option)
+        return f"{name} ({signed(-loss)})" if loss else name
+
+
+@handles(do.Resist)
+class Resist(Handler[do.Resist]):
+    def apply(self, step: Step) -> None:
+        move, asset_id = _shelved(step, step.move.key), step.move.asset_id
+        choices = MoveChoices(self.target.situation.sheet, move, asset_id=asset_id)
+        if len(choices.options) == 1 and not any(boost.text for boost in choices.boosts):
+            rolls.roll_move(step.act, step.character, move, choices.options[0])
+        else:
+            step.opens = {"open": "move", "key": move.key, "step": "roll", "asset": asset_id or ""}
+
+    def words(self) -> str:
+        return ""
+
+
+@handles(do.AutomaticHit)
+class AutomaticHit(Handler[do.AutomaticHit]):
+    def apply(self, step: Step) -> None:
+        move = _shelved(step, self.effect.move)
+        rolls.automatic_hit(step.act, step.character, move, within=step.move.key)
+
+    def words(self) -> str:
+        return self.target.campaign.move_name(self.effect.move)
+
+
+@handles(do.Advance)
+class Advance(Handler[do.Advance]):
+    def apply(self, step: Step) -> None:
+        step.opens = {"open": "advance"}
+
+    def words(self) -> str:
+        return _("Advance")
+
+
+@handles(do.BeginSession)
+class BeginSession(Handler[do.BeginSession]):
+    def apply(self, step: Step) -> None:
+        sessions.begin_or_take_up_session(step.act)
+
+    def words(self) -> str:
+        return _("begin the session")
+
+
+@handles(do.EndSession)
+class EndSession(Handler[do.EndSession]):
+    def apply(self, step: Step) -> None:
+        sessions.end_session(step.act)
+
+    def words(self) -> str:
+        return _("end the session")
+
+
+@handles(do.SetFlag)
+class SetFlag(Handler[do.SetFlag]):
+    def apply(self, step: Step) -> None:
+        sessions.set_flag(step.act, step.answers["text"])
+
+    def words(self) -> str:
+        return ""
+
+
+@handles(do.Note)
+class Note(Handler[do.Note]):
+    def apply(self, step: Step) -> None:
+        step.noted = f"“{step.answers['text']}”"
+        step.act.tell(step.noted)
+
+    def words(self) -> str:
+        return ""
+
+
+def _shelved(step: Step, key: str) -> Move:
+    if move := step.act.campaign.shelf.move(key):
+        return move
+    raise Refusal(_("This campaign has no such move."))

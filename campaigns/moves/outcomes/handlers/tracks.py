@@ -1,0 +1,174 @@
+"""Effects on vows, expeditions, fights, connections and scenes."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from campaigns.characters.actions.legacies import grant_experience, mark_legacy
+from campaigns.characters.actions.stakes import take_on_track
+from campaigns.characters.crew import allies_on
+from campaigns.characters.models import Character
+from campaigns.moves.outcomes.handlers.base import E, Handler, handles
+from campaigns.moves.outcomes.handlers.characters import ticks_on
+from campaigns.moves.outcomes.step import Step
+from campaigns.tracks import actions
+from campaigns.tracks.models import Track
+from forge.rules import legacies, tracks
+from forge.rules.dice import CHALLENGE_DIE
+from forge.rules.moves import effects as do
+from forge.rules.tracks import Rank
+
+
+class OnATrack(Handler[E]):
+    def why_barred(self) -> str:
+        track = self.target.track
+        if track is None:
+            return _("This move was made without a track.")
+        return self.why_not_on(track) if track.is_open else _("“%s” is closed.") % track.name
+
+    def why_not_on(self, track: Track) -> str:
+        return ""
+
+
+@handles(do.Progress)
+class Progress(OnATrack[do.Progress]):
+    def apply(self, step: Step) -> None:
+        actions.mark_progress(step.act, step.track, self.effect.times)
+
+    def words(self) -> str:
+        times = self.effect.times
+        words = {-1: _("clear progress"), 1: _("mark progress"), 2: _("mark progress twice")}
+        return words.get(times) or _("mark progress %d times") % times
+
+
+@handles(do.Segments)
+class Segments(OnATrack[do.Segments]):
+    def apply(self, step: Step) -> None:
+        actions.advance_clock(step.act, step.track.clock, self.effect.count)
+
+    def words(self) -> str:
+        count = self.effect.count
+        return ngettext("fill %d segment", "fill %d segments", count) % count
+
+
+@handles(do.Reward)
+class Reward(OnATrack[do.Reward]):
+    def apply(self, step: Step) -> None:
+        ticks = self._ticks(step.track)
+        for character in _rewarded(step):
+            if ticks:
+                mark_legacy(step.act, character, self.effect.legacy, ticks)
+
+    def words(self) -> str:
+        track = self.target.track
+        return ticks_on(self.effect.legacy, self._ticks(track)) if track else ""
+
+    def _ticks(self, track: Track) -> int:
+        return legacies.reward(Rank(track.rank), one_rank_lower=self.effect.one_rank_lower)
+
+
+@handles(do.EarnExperience)
+class EarnExperience(OnATrack[do.EarnExperience]):
+    def apply(self, step: Step) -> None:
+        for character in _rewarded(step):
+            grant_experience(step.act, character, self._amount(step.track))
+
+    def words(self) -> str:
+        track = self.target.track
+        return _("%d experience") % self._amount(track) if track else ""
+
+    def _amount(self, track: Track) -> int:
+        return self.effect.by_rank[track.rank - 1]
+
+
+@handles(do.Close)
+class Close(OnATrack[do.Close]):
+    def apply(self, step: Step) -> None:
+        status = Track.Status.FORSAKEN if self.effect.forsaken else Track.Status.FINISHED
+        actions.set_status(step.act, step.track, status)
+
+    def words(self) -> str:
+        return ""
+
+
+@handles(do.Recommit)
+class Recommit(OnATrack[do.Recommit]):
+    def apply(self, step: Step) -> None:
+        act, track = step.act, step.track
+        first, second = act.dice.roll(CHALLENGE_DIE), act.dice.roll(CHALLENGE_DIE)
+        words = {"first": first, "second": second}
+        act.tell(_("Recommitted, rolling %(first)d and %(second)d.") % words)
+        actions.mark_ticks(act, track, tracks.recommit(track.ticks, (first, second)) - track.ticks)
+        _raise_rank(step)
+
+    def words(self) -> str:
+        return _("recommit: lose boxes to the dice, and raise the rank")
+
+
+@handles(do.RaiseRank)
+class RaiseRank(OnATrack[do.RaiseRank]):
+    def apply(self, step: Step) -> None:
+        _raise_rank(step)
+
+    def words(self) -> str:
+        return _("raise their rank")
+
+    def why_not_on(self, track: Track) -> str:
+        return _("Already epic.") if track.rank == Rank.EPIC else ""
+
+
+@handles(do.Bond)
+class Bond(OnATrack[do.Bond]):
+    def apply(self, step: Step) -> None:
+        bolstered = self.effect.bolstered
+        benefit = {"bolstered": True} if bolstered else {"second_role": step.answers["role"]}
+        step.act.change(step.track, bonded=True, **benefit)
+        step.act.tell(_("Forged a bond with %s.") % step.track.name)
+
+    def words(self) -> str:
+        return ""
+
+    def why_not_on(self, track: Track) -> str:
+        return _("You already share a bond.") if track.bonded else ""
+
+
+@handles(do.Develop)
+class Develop(OnATrack[do.Develop]):
+    def apply(self, step: Step) -> None:
+        if step.track.bonded:
+            step.opens = {"open": "move", "key": self.target.game.roles.develop_a_relationship}
+        else:
+            actions.mark_progress(step.act, step.track)
+
+    def words(self) -> str:
+        return self.target.campaign.move_name(self.target.game.roles.develop_a_relationship)
+
+
+@handles(do.BeginTrack)
+class BeginTrack(Handler[do.BeginTrack]):
+    def apply(self, step: Step) -> None:
+        take_on_track(step.act, step.character, kind=self.effect.kind.value, **step.answers)
+
+    def words(self) -> str:
+        return ""
+
+
+@handles(do.TakeUpVow)
+class TakeUpVow(OnATrack[do.TakeUpVow]):
+    def apply(self, step: Step) -> None:
+        old = step.track
+        actions.set_status(step.act, old, Track.Status.FORSAKEN)
+        details = {"kind": old.kind, "name": old.name, "rank": old.rank, "ticks": old.ticks // 2}
+        take_on_track(step.act, step.character, **details)
+
+    def words(self) -> str:
+        return _("take up the vow")
+
+
+def _rewarded(step: Step) -> list[Character]:
+    step.act.rely_on(step.track, "rank")
+    return list(dict.fromkeys([step.character, *allies_on(step.track)]))
+
+
+def _raise_rank(step: Step) -> None:
+    if step.track.rank != Rank.EPIC:
+        actions.edit_track(step.act, step.track, {"rank": Rank(step.track.rank).raised.value})
