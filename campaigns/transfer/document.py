@@ -1,6 +1,5 @@
 """From an untrusted file to JSON that is safe to decode, or a refusal that names the cause."""
 
-import json
 import re
 from typing import IO, Any
 
@@ -10,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from forge.hosting.uploads import MB
 from forge.rules.refusal import Refusal
+from forge.text import json_as_utf8
 
 # Each costs far more memory than its two bytes in the file. 100,000 entries have about a million.
 MOST_CONTAINERS = 10_000_000
@@ -30,15 +30,13 @@ def read(file: IO[bytes], size: int) -> bytes:
             )
             % (limit // MB)
         )
-    try:
-        text = data.decode(encoding := json.detect_encoding(data))
-        data = data if encoding == "utf-8" else text.encode()
-    except UnicodeError as error:
-        if isinstance(error, UnicodeDecodeError) and error.end == len(data) and data[:1] in b"{[":
-            raise _cut_short() from error
-        raise Refusal(
-            _("The file isn’t Unicode text. An export is a JSON file, saved as UTF-8.")
-        ) from error
+    utf8 = json_as_utf8(data)
+    if utf8 is None:
+        # One that was cut in the middle of a character begins as JSON does, and doesn't end so.
+        if data.startswith((b"{", b"[")) and not data.rstrip().endswith((b"}", b"]")):
+            raise _cut_short()
+        raise Refusal(_("The file isn’t Unicode text. An export is a JSON file, saved as UTF-8."))
+    data = utf8
     if not re.search(rb"\S", data):
         raise Refusal(_("The file is empty."))
     if data.count(b"{") + data.count(b"[") > MOST_CONTAINERS:

@@ -28,6 +28,7 @@ def assert_refused(data, owner, cause):
     [
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-16-le"),
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.replace("\n", "\r").encode(),
         lambda text: json.dumps(json.loads(text), indent=2, sort_keys=True).encode(),

@@ -8,6 +8,7 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from forge.rules.refusal import Refusal
+from forge.text import json_as_utf8
 
 from . import schema
 
@@ -47,13 +48,10 @@ def mistake(where: str, problem: str) -> Refusal:
 
 
 def _as_utf8(data: bytes) -> bytes:
-    """Windows editors add a byte order mark, or save as UTF-16."""
-    try:
-        return data.decode(json.detect_encoding(data)).encode()
-    except UnicodeError as error:
-        raise Refusal(
-            _("The file isn’t Unicode text. A pack is a JSON file, saved as UTF-8.")
-        ) from error
+    utf8 = json_as_utf8(data)
+    if utf8 is None:
+        raise Refusal(_("The file isn’t Unicode text. A pack is a JSON file, saved as UTF-8."))
+    return utf8
 
 
 def _top_level(data: bytes) -> dict[str, msgspec.Raw]:

@@ -2,7 +2,6 @@
 
 import hashlib
 import secrets
-from pathlib import PurePath
 from typing import Any
 
 from django.contrib import messages
@@ -21,6 +20,7 @@ from forge.rules.refusal import Refusal
 from .base import TableEditor
 from .forms import TableForm, fields_of
 from .preview import Preview
+from .uploads import DETAILS, Upload
 
 TEST_DICE = FairDice(secrets.randbelow)
 MOST_TABLES_OFFERED = 300
@@ -83,25 +83,26 @@ class EditPage:
         return asked == "save"
 
     def _uploaded(self) -> list[Draft]:
+        typed = self.form.cleaned_data
         if chosen := self.request.POST.get("chosen"):
-            return [reading.read_text(chosen)]
-        file = self.form.cleaned_data["file"]
-        if file is None:
+            draft = reading.read_text(chosen)
+            for name in DETAILS:
+                setattr(draft, name, typed[name] or getattr(draft, name))
+            return [draft]
+        file = typed["file"]
+        upload = Upload.of(file, typed) if file else Upload.to_read_again(self.request.POST)
+        if upload is None:
             return []
-        found = reading.read_file(file.read(reading.LARGEST_FILE + 1))
-        for draft in found:
-            draft.name = draft.name or PurePath(file.name).stem
-        return found
+        if upload.is_in_doubt():
+            self.shown["upload"] = upload
+        return upload.drafts(typed)
 
     def _show_uploaded(self, found: list[Draft]) -> None:
         if len(found) > 1:
             offered = found[:MOST_TABLES_OFFERED]
             self.shown["offered"] = [(each, shorthand.write_titled(each)) for each in offered]
             return
-        [draft] = found
-        for name in ("name", "summary", "description"):
-            setattr(draft, name, self.form.cleaned_data[name] or getattr(draft, name))
-        self._show(draft)
+        self._show(found[0])
 
     def _show(self, draft: Draft) -> None:
         """Write a draft into the form, with its faults named by the lines that it has there."""

@@ -25,13 +25,16 @@ class Command(BaseCommand):
         parser.add_argument("--dry-run", action="store_true", help="print the rows; save nothing")
         parser.add_argument("--name", default="", help="else its title, or the file's name")
         parser.add_argument("--dice", default="", help="such as 1d100; else what its rows suggest")
+        parser.add_argument("--encoding", default="", help="such as cp1250; else the likeliest")
 
     def handle(self, *args: Any, file: Path, dry_run: bool, **options: Any) -> None:
         # The rows are data, which a plain ASCII locale would turn into question marks.
         if isinstance(sys.stdout, TextIOWrapper) and not sys.stdout.isatty():
             sys.stdout.reconfigure(encoding="utf-8")
         try:
-            drafts = reading.read_file(_contents(file), dice=options["dice"])
+            drafts = reading.read_file(
+                _contents(file), dice=options["dice"], encoding=options["encoding"]
+            )
             for draft in drafts:
                 draft.name = (options["name"] or draft.name or file.stem)[:LONGEST_NAME]
                 for note in draft.notes:

@@ -4,7 +4,7 @@ A file becomes text or cells (`files`), text becomes cells (`text`, `prose`), an
 rows (`columns`, `ranges`, `grid`).
 """
 
-from .files import LARGEST_FILE, read_file
+from .files import LARGEST_FILE, encoding_is_in_doubt, read_file
 from .text import read_text
 
-__all__ = ["LARGEST_FILE", "read_file", "read_text"]
+__all__ = ["LARGEST_FILE", "encoding_is_in_doubt", "read_file", "read_text"]

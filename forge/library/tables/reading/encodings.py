@@ -1,49 +1,57 @@
-"""From a file's bytes to its text."""
+"""A table file's text, in the encoding that the user names, or else the likeliest."""
 
-import json
-import re
+import codecs
 
-import charset_normalizer
+from charset_normalizer import CharsetMatch
 from django.utils.translation import gettext as _
 
 from forge.rules.refusal import Refusal
+from forge.text import USUAL, UTF_8, readings
 
-# What Excel saves as "CSV" on Windows, on a Mac and for MS-DOS, likeliest first.
-WESTERN = ("cp1252", "mac_roman", "cp850", "cp1250")
-_USUAL_MARKS = "‘’“”–—…•«»°£€×\u00a0"
-_BEYOND_ASCII = re.compile(r"[^\x00-\x7f]")
+# Python has these among its codecs, but no file is saved in them, and some are very slow.
+NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "unicode-escape", "undefined", "utf-7"}
 
 
-def decode(data: bytes, notes: list[str]) -> str:
-    # This tells UTF-8, 16 and 32 apart, with a byte order mark or without.
+def decode(data: bytes, notes: list[str], encoding: str = "") -> str:
+    if encoding:
+        return _decode_as(data, encoding)
+    reading = readings(data, USUAL).best()
+    if reading is None or (_is_guess(reading) and "\0" in str(reading)):
+        raise Refusal(
+            _(
+                "The file isn’t text that Forge can read. Save the table as CSV, xlsx, Markdown "
+                "or plain text, or name the file’s encoding."
+            )
+        )
+    if _is_guess(reading):
+        notes.append(
+            _("The file was read as %(encoding)s. If its letters look wrong, name its encoding.")
+            % {"encoding": reading.encoding}
+        )
+    return str(reading)
+
+
+def is_in_doubt(data: bytes) -> bool:
+    reading = readings(data, USUAL).best()
+    return reading is None or _is_guess(reading)
+
+
+def _is_guess(reading: CharsetMatch) -> bool:
+    return not (reading.bom or reading.encoding in UTF_8)
+
+
+def _decode_as(data: bytes, encoding: str) -> str:
     try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeError:
-        encoding = _guess(data)
-    notes.append(
-        _("The file isn’t UTF-8, so it was read as %(encoding)s. Check its accented letters.")
-        % {"encoding": encoding}
-    )
-    return data.decode(encoding, errors="replace")
-
-
-def _guess(data: bytes) -> str:
-    if b"\0" not in data:
-        # A detector has too little to go on in a short table with one accent.
-        if 4 * len(re.findall(rb"[\x80-\xff]", data)) < len(re.findall(rb"[A-Za-z]", data)):
-            return min(WESTERN, key=lambda name: _oddities(data[:50_000].decode(name, "replace")))
-        if best := charset_normalizer.from_bytes(data).best():
-            return best.encoding
-    raise Refusal(_("The file isn’t text. Save the table as CSV, xlsx, Markdown or plain text."))
-
-
-def _oddities(text: str) -> int:
-    """How many characters would be a surprise where they stand."""
-    return sum(_is_odd(text, found.start()) for found in _BEYOND_ASCII.finditer(text))
-
-
-def _is_odd(text: str, at: int) -> bool:
-    letter, before = text[at], text[at - 1 : at]
-    if not letter.isalpha():
-        return letter not in _USUAL_MARKS
-    return before.isdigit() or (letter.isupper() and before.islower())
+        if codecs.lookup(encoding).name in NOT_FOR_FILES:
+            raise LookupError(encoding)
+        return data.decode(encoding).removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        raise Refusal(
+            _("The file isn’t %(encoding)s: line %(line)d can’t be read that way.")
+            % {"encoding": encoding, "line": data.count(b"\n", 0, error.start) + 1}
+        ) from error
+    except (LookupError, ValueError) as error:
+        raise Refusal(
+            _("“%(encoding)s” isn’t an encoding that Forge knows. Write it as cp1250 or gbk.")
+            % {"encoding": encoding}
+        ) from error

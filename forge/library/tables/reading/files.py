@@ -26,7 +26,7 @@ _COMMENT = re.compile(r"^(?://|#).*", re.MULTILINE)
 _ZIP, _OLD_OFFICE, _PDF = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF"
 
 
-def read_file(data: bytes, *, dice: str = "") -> list[Draft]:
+def read_file(data: bytes, *, dice: str = "", encoding: str = "") -> list[Draft]:
     """Its tables: a workbook or a JSON file may have several."""
     if len(data) > LARGEST_FILE:
         raise Refusal(
@@ -39,14 +39,24 @@ def read_file(data: bytes, *, dice: str = "") -> list[Draft]:
     if data.startswith(_PDF):
         raise Refusal(_("This is a PDF. Copy the table’s text out of it, and paste that."))
     notes: list[str] = []
-    text = unfenced(encodings.decode(data, notes))
+    text = unfenced(encodings.decode(data, notes, encoding))
     uncommented = _COMMENT.sub("", text)
     is_json = _JSON.match(uncommented.lstrip())
-    drafts = documents.read(uncommented) if is_json else [read_text(text, dice=dice)]
+    try:
+        drafts = documents.read(uncommented) if is_json else [read_text(text, dice=dice)]
+    except Refusal as refusal:
+        # A wrong guess at the encoding may be the cause.
+        raise Refusal(" ".join([str(refusal), *notes])) from refusal
     for draft in drafts:
         draft.dice = dice or draft.dice
         draft.notes[:0] = notes
     return drafts
+
+
+def encoding_is_in_doubt(data: bytes) -> bool:
+    """Could naming an encoding change how this file is read?"""
+    is_text = len(data) <= LARGEST_FILE and not data.startswith((_ZIP, _OLD_OFFICE, _PDF))
+    return is_text and encodings.is_in_doubt(data)
 
 
 def _read_workbook(data: bytes, dice: str) -> list[Draft]:
