@@ -9,15 +9,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 INSTALL := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check -c constraints.txt
+PYTEST := "$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist worksteal
 TOO_OLD := Forge needs Python 3.11 or later, and this is %d.%d. Name a newer one: make run PYTHON=python3.13
 
-.PHONY: run test bench lint format
+.PHONY: run test test-all bench lint format
 
 run: .venv/run.installed
 	@"$(BIN)/forge" serve $(ARGS)
 
 test: .venv/test.installed
-	"$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-all: .venv/test.installed
+	$(PYTEST) $(ARGS)
 
 bench: .venv/test.installed
 	"$(BIN)/python" -m benchmarks $(ARGS)

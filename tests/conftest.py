@@ -1,1 +1,7 @@
-pytest_plugins = ["tests.fixtures.browser", "tests.fixtures.content", "tests.fixtures.table"]
+pytest_plugins = [
+    "tests.fixtures.browser",
+    "tests.fixtures.content",
+    "tests.fixtures.database",
+    "tests.fixtures.slow",
+    "tests.fixtures.table",
+]

@@ -2,7 +2,6 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from forge.library import editors
-from tests.fixtures.content import stock_the_library
 
 PASTED = "HULL NOISES\n\n01–40 A slow\nknocking\n46–00 A slow knocking"
 
@@ -15,8 +14,9 @@ def follow(page, name):
     page.get_by_role("link", name=name, exact=True).click()
 
 
-def test_a_pasted_table_is_mended_and_rolled_and_an_edit_reaches_a_twist(browse, table, dice):
-    stock_the_library()
+def test_a_pasted_table_is_mended_and_rolled_and_an_edit_reaches_a_twist(
+    browse, starforged, table, dice
+):
     kira = table.character()
     table.owner.groups.add(editors.group())
     page = browse(table.owner)

@@ -21,6 +21,7 @@ def assert_holds_the_saga(tables):
     assert [row["text"] for row in tables["library.oraclerow"]] == ["A café", "A war", "Both"]
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize("file", sorted(KEPT.glob("campaign-*.json")), ids=lambda file: file.name)
 def test_a_kept_export_imports_and_its_pages_open(starforged, client, importer, file):
     campaign = imported(file.read_bytes(), importer).campaign
