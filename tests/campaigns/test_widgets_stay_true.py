@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from django.template.loader import render_to_string
 from django.test import RequestFactory
 
@@ -28,6 +29,7 @@ def card_of_current_roll(log):
     return next((html.split() for _id, html in ENTRY.findall(log) if "current-roll" in html), None)
 
 
+@pytest.mark.slow
 def test_whatever_an_ally_or_the_reader_does_no_widget_is_left_stale(starforged, table):
     kira, tomas = table.character(momentum=7, failure_ticks=23), table.ally(momentum=7)
     ship, vow = table.asset(kira, "command_vehicle/starship"), table.track(kira, tomas, ticks=40)

@@ -38,6 +38,7 @@ def work(table, character, held, control):
     return written
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "count"), KINDS.items())
 def test_every_card_is_drawn_and_each_control_stores_and_undoes(table, kind, count):
     kira, assets = table.character(), Asset.objects.filter(kind=kind)

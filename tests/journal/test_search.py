@@ -43,6 +43,7 @@ def test_pages_cover_the_log_with_no_gap_or_overlap(journal, kira):
     assert journal.found(kira, start=page.later)[0].revision == 51
 
 
+@pytest.mark.slow
 def test_a_log_page_takes_as_many_queries_with_20_entries_as_with_20000(table, journal, kira):
     def queries():
         for _ in range(5):

@@ -192,6 +192,7 @@ documents = st.recursive(
 )
 
 
+@pytest.mark.slow
 @seed(1)
 @settings(max_examples=600, deadline=None, database=None)
 @given(
@@ -212,6 +213,7 @@ def test_any_file_gives_a_table_that_can_be_stored_or_a_refusal(data):
 words = st.text("ab é1-,;|\"'#<\\*", min_size=1).map(str.strip).filter(bool)
 
 
+@pytest.mark.slow
 @seed(1)
 @settings(max_examples=200, deadline=None, database=None)
 @given(st.lists(st.tuples(words, words | st.just("")), min_size=1, max_size=5))

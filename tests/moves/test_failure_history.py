@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+import pytest
 from django.db import transaction
 from hypothesis import seed, settings
 from hypothesis import strategies as st
@@ -152,6 +153,7 @@ class Play(RuleBasedStateMachine):
         assert self.kira.quests == sum(worth[outcome] for outcome in results)
 
 
+@pytest.mark.slow
 def test_the_track_always_equals_what_the_history_explains(db):
     how = settings(max_examples=40, stateful_step_count=30, deadline=None, database=None)
 

@@ -20,6 +20,7 @@ def test_every_url_says_who_may_use_it():
     assert set(URLS) == set(WHO_MAY)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("person", sorted(ANYONE))
 def test_each_person_gets_in_just_where_they_may(scene, person):
     faults = []

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+import pytest
 from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -57,6 +58,7 @@ def is_refused_or_works(data, client, importer):
         transaction.set_rollback(True)
 
 
+@pytest.mark.slow
 @seeded(60)
 @given(data=st.data(), value=VALUES)
 def test_any_one_value_changed_in_a_forge_export(document, client, importer, data, value):
@@ -66,12 +68,14 @@ def test_any_one_value_changed_in_a_forge_export(document, client, importer, dat
     is_refused_or_works(changed(document, path, value), client, importer)
 
 
+@pytest.mark.slow
 @seeded(25)
 @given(path=st.sampled_from(list(paths([stargazer.campaign()]))), value=VALUES)
 def test_any_one_value_changed_in_a_stargazer_export(starforged, client, importer, path, value):
     is_refused_or_works(changed([stargazer.campaign()], path, value), client, importer)
 
 
+@pytest.mark.slow
 @seeded(100)
 @given(at=st.integers(0, 30_000), cut=st.integers(0, 9), noise=st.binary(max_size=4))
 def test_any_bytes_changed(document, importer, at, cut, noise):
@@ -98,6 +102,7 @@ MARKUP = [
 MARKUP += ["<h9>", "<pre>", "<a href>", "<![x", "<!--", "&#0;", "&#xD800;", "<br>", "<", "x"]
 
 
+@pytest.mark.slow
 @seeded(300)
 @given(st.lists(st.sampled_from(MARKUP), max_size=12))
 def test_any_markup_in_a_journal_keeps_the_words_before_it(parts):

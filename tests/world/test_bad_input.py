@@ -37,6 +37,7 @@ def ask(client, url, is_page, data=None):
     return (client.get if is_page else client.post)(url, data).status_code
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("junk", ["", "\0", "9" * 3000])
 def test_bad_input_is_never_an_error(starforged, table, urls, junk):
     fields = "name text notes kind region hex subject to rank key option value open move join page"

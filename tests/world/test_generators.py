@@ -31,6 +31,7 @@ class RememberingShelf(Shelf):
         return self.answers[key, value]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", Kind)
 def test_a_generator_leaves_no_field_empty_and_no_markup_in_any_region_or_class(starforged, kind):
     shelf = RememberingShelf()

@@ -38,6 +38,7 @@ def test_each_result_of_each_move_is_declared_if_only_as_story(starforged):
         assert all(getattr(DECLARED[move.key], part) is not None for part in parts), move.key
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("category", CATEGORIES)
 def test_every_option_can_be_drawn_taken_and_undone(table, play, category):
     kira = set_the_scene(table)
