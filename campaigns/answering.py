@@ -17,6 +17,7 @@ from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefre
 from campaigns.access import Forbidden, member_or_404, signed_in, taking_part
 from campaigns.forms import Conflict, Invalid
 from campaigns.models import Campaign, Member
+from campaigns.refresh_path.reuse import is_up_to_date
 from campaigns.refresh_path.screens import Screen, revision_held, screen_at
 from campaigns.write_path.act import Act, AlreadyDone, perform
 from campaigns.write_path.tokens import token_of
@@ -45,27 +46,31 @@ def action_view(*, allow: Callable[[Member], None] = taking_part) -> Callable[[H
         @require_POST
         @wraps(handler)
         def view(request: HttpRequest, campaign_id: int, **url_kwargs: Any) -> HttpResponse:
-            def action(act: Act) -> Then | None:
+            def action(act: Act) -> tuple[Act, Then | None]:
                 allow(act.member)
-                return handler(request, act, **url_kwargs)
+                return act, handler(request, act, **url_kwargs)
 
+            user, token = signed_in(request), token_of(request)
             try:
-                then = perform(campaign_id, signed_in(request), action, token=token_of(request))
+                act, then = perform(campaign_id, user, action, token=token)
             except (Campaign.DoesNotExist, Member.DoesNotExist):
                 raise Http404 from None
             except AlreadyDone:
-                then = Then(notice=_("That was already done, so it was not done again."))
+                notice = _("That was already done, so it was not done again.")
+                return _answer(request, campaign_id, Then(notice=notice))
             except Refusal as refusal:
                 return _refuse(request, campaign_id, refusal)
-            return _answer(request, campaign_id, then or Then())
+            return _answer(request, campaign_id, then or Then(), act)
 
         return view
 
     return decorate
 
 
-def _answer(request: HttpRequest, campaign_id: int, then: Then) -> HttpResponse:
-    screen = None if then.go_to else _live_screen(request, campaign_id)
+def _answer(
+    request: HttpRequest, campaign_id: int, then: Then, act: Act | None = None
+) -> HttpResponse:
+    screen = None if then.go_to else _live_screen(request, campaign_id, act)
     if screen is None:
         if then.notice:
             messages.info(request, then.notice)
@@ -111,10 +116,13 @@ def _status_of(refusal: Refusal) -> int:
     return {Invalid: 400, Forbidden: 403}.get(type(refusal), 409)
 
 
-def _live_screen(request: HttpRequest, campaign_id: int) -> Screen | None:
+def _live_screen(request: HttpRequest, campaign_id: int, act: Act | None = None) -> Screen | None:
+    """`act` must have been committed: a refused one holds values that were rolled back."""
     if not htmx(request):
         return None
     url = htmx(request).current_url or request.POST.get("next", "")
+    if act and is_up_to_date(act):
+        return screen_at(url, request, act.member, after=act)
     return screen_at(url, request, member_or_404(request, campaign_id))
 
 

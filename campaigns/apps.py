@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.core import checks
 from django.urls import register_converter
 
 from campaigns.converters import IdConverter
@@ -9,8 +10,10 @@ class CampaignsConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns.actions import account_deletion
+        from campaigns.refresh_path.checks import check_watches
         from forge.accounts import deletion
 
         register_converter(IdConverter, "id")
+        checks.register(check_watches)
         deletion.considered.connect(account_deletion.consequences)
         deletion.deleting.connect(account_deletion.leave_every_campaign)

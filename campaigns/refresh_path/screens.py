@@ -5,7 +5,7 @@ that the entries since then have made stale. A page's URL says which screen it i
 action nor a poll needs to know anything about the page that it came from.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar
@@ -19,8 +19,10 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import member_or_404
 from campaigns.converters import whole_number
-from campaigns.models import Campaign, Entry, Member, PackInUse
+from campaigns.models import Campaign, Entry, Member, PackInUse, Session
+from campaigns.write_path.act import Act
 from campaigns.write_path.changes import Change, Changes, Logged, Watches
+from campaigns.write_path.current_session import latest_session
 from campaigns.write_path.tokens import new_token
 from campaigns.write_path.undo import next_to_undo
 from forge.htmx import htmx
@@ -63,6 +65,12 @@ class Screen:
     widgets: ClassVar[Sequence[Widget]]
     # Parts that links swap as the player looks around. Only new house rules or packs stale them.
     frames: ClassVar[Sequence[Widget]] = ()
+    # The changes that make all of it stale. A campaign's own assets and tables can be rewritten,
+    # and appear all over its pages.
+    watches: ClassVar[Watches] = {
+        Campaign: HOUSE_RULES,
+        **dict.fromkeys((Member, PackInUse, Pack, Asset, Ability), ()),
+    }
 
     def __init__(self, request: HttpRequest, member: Member, path: str, query: QueryDict) -> None:
         self.request = request
@@ -73,6 +81,8 @@ class Screen:
         # While catching up: the revision that the page has, and what has changed since.
         self.since: int | None = None
         self.changes = Changes()
+        # The action that this screen answers, if what it has in hand need not be read again.
+        self.act: Act | None = None
 
     def load(self, **url_kwargs: Any) -> None:
         """Take the URL's other arguments, or raise Http404."""
@@ -94,9 +104,21 @@ class Screen:
     def present(self) -> str:
         return who_is_here(self.member)
 
+    @property
+    def just_logged(self) -> Entry | None:
+        """The entry of the action that is being answered. One that changed nothing has none."""
+        entry = self.act.entry if self.act else None
+        return entry if entry and entry.revision == self.campaign.revision else None
+
     @cached_property
     def undoable(self) -> Entry | None:
+        if self.just_logged and self.just_logged.is_play:
+            return self.just_logged
         return next_to_undo(self.member)
+
+    @cached_property
+    def latest_session(self) -> Session | None:
+        return (self.act and self.act.session) or latest_session(self.campaign)
 
     def stale_widgets(self, since: int | None) -> list[Widget]:
         if since is None:
@@ -105,21 +127,31 @@ class Screen:
             return [*self.frames, *self.widgets]
         if since == self.campaign.revision:
             return []
-        missed = self.campaign.entries.filter(revision__gt=since)
-        changes = Changes(map(Logged._make, missed.values_list(*Logged._fields)))
+        changes = Changes(self._logged_since(since))
         if self.is_wholly_stale(changes):
             return [*self.frames, *self.widgets]
         self.since, self.changes = since, changes.keeping(self.shows)
         return [widget for widget in self.widgets if widget.is_stale(self.changes, self.member)]
+
+    def _logged_since(self, revision: int) -> Iterable[Logged]:
+        if self.just_logged and self.just_logged.revision == revision + 1:
+            return [Logged._make(getattr(self.just_logged, name) for name in Logged._fields)]
+        missed = self.campaign.entries.filter(revision__gt=revision)
+        return map(Logged._make, missed.values_list(*Logged._fields))
 
     def shows(self, entry: Logged, change: Change) -> bool:
         """False for a change that no widget here could show, whatever it watches."""
         return True
 
     def is_wholly_stale(self, changes: Changes) -> bool:
-        # A campaign's own assets and tables can be rewritten, and appear all over its pages.
-        library = (PackInUse, Pack, Asset, Ability)
-        return changes.touch(Campaign, HOUSE_RULES) or any(map(changes.touch, (Member, *library)))
+        return changes.touch_any(self.watches)
+
+    @classmethod
+    def watch_lists(cls) -> Iterator[tuple[str, Watches]]:
+        """Every list of fields that it goes by, and what each is for, for the system check."""
+        yield "the whole screen", cls.watches
+        for widget in (*cls.widgets, *cls.frames):
+            yield f"the widget {widget.id!r}", widget.watches
 
     def refresh(
         self, since: int | None, *, also: Sequence[Widget] = (), status: int = 200, **extra: Any
@@ -148,7 +180,9 @@ class Screen:
         return view
 
 
-def screen_at(url: str, request: HttpRequest, member: Member) -> Screen | None:
+def screen_at(
+    url: str, request: HttpRequest, member: Member, *, after: Act | None = None
+) -> Screen | None:
     """The screen that a URL shows, if it is one of this campaign's."""
     try:
         parts = urlsplit(url)
@@ -160,6 +194,7 @@ def screen_at(url: str, request: HttpRequest, member: Member) -> Screen | None:
     if screen_class is None or url_kwargs.pop("campaign_id") != member.campaign_id:
         return None
     screen = screen_class(request, member, parts.path, QueryDict(parts.query))
+    screen.act = after
     screen.load(**url_kwargs)
     return screen
 

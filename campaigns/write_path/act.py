@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeVar
 from django.db import transaction
 from django.db.models import CASCADE, SET_NULL, ForeignObjectRel, Model
 
-from campaigns.models import Campaign, Entry, Member
+from campaigns.models import Campaign, Entry, Member, Session
 from campaigns.write_path import current_session
 from campaigns.write_path.changes import Change, Values, label, snapshot
 from forge.accounts.models import User
@@ -44,6 +44,10 @@ class Act:
         self.user = user
         self.dice = dice
         self.may_open_session = True
+        # The session that it was played in, once it is done. Bookkeeping is played in none.
+        self.session: Session | None = None
+        # The object behind each of the entry's changes.
+        self.written: list[Model] = []
         self.entry = Entry(
             campaign=campaign,
             revision=campaign.revision + 1,
@@ -55,7 +59,10 @@ class Act:
 
     @cached_property
     def member(self) -> Member:
-        return self.campaign.members.get(user=self.user)
+        for member in self.campaign.roster:
+            if member.user_id == self.user.pk:
+                return member
+        raise Member.DoesNotExist
 
     def create(self, row: Row) -> Row:
         row.save(force_insert=True)
@@ -128,6 +135,7 @@ class Act:
                 self.change(dependent, **{name: None})
 
     def _record(self, row: Model, before: Values | None, after: Values | None) -> None:
+        self.written.append(row)
         self.entry.changes.append(Change(model=label(row), id=row.pk, before=before, after=after))
 
 
@@ -154,7 +162,7 @@ def perform(
             campaign.revision = act.entry.revision
             campaign.save(update_fields=["revision"])
             if act.entry.is_play and act.may_open_session:
-                current_session.open_session_for(act.entry)
+                act.session = current_session.open_session_for(act.entry)
             elif act.entry.kind == Entry.Kind.UNDO:
                 current_session.drop_empty_session(campaign)
         return result

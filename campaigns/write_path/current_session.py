@@ -11,11 +11,12 @@ def latest_session(campaign: Campaign) -> Session | None:
     return campaign.sessions.order_by("-number").first()
 
 
-def open_session_for(entry: Entry) -> None:
+def open_session_for(entry: Entry) -> Session:
     latest = latest_session(entry.campaign)
-    if latest is None or latest.ended:
-        number = latest.number + 1 if latest else 1
-        Session.objects.create(campaign=entry.campaign, number=number, begins=entry.revision)
+    if latest and not latest.ended:
+        return latest
+    number = latest.number + 1 if latest else 1
+    return Session.objects.create(campaign=entry.campaign, number=number, begins=entry.revision)
 
 
 def drop_empty_session(campaign: Campaign) -> None:

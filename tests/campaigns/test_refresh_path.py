@@ -1,40 +1,11 @@
-import re
 from datetime import timedelta
 
 import pytest
 from django.utils import timezone
 
 from campaigns.models import Member
+from tests.campaigns.tab import Tab, swapped
 from tests.library import packs
-
-
-class Tab:
-    """An open page, asking and posting as its script would."""
-
-    def __init__(self, table, who, url):
-        self.table, self.client, self.url = table, table.client(who), url
-        page = self.client.get(url).text
-        self.revision = re.search(r'<body[^>]* data-revision="(\d+)"', page)[1]
-        self.present = re.search(r'data-present="([^"]*)"', page)[1]
-
-    def send(self, method, url, data=None):
-        headers = {
-            "HX-Request": "true",
-            "HX-Current-URL": f"http://testserver{self.url}",
-            "Forge-Revision": self.revision,
-            "Forge-Present": self.present,
-        }
-        response = getattr(self.client, method)(url, data, headers=headers)
-        self.revision = response.get("Forge-Revision", self.revision)
-        self.present = response.get("Forge-Present", self.present)
-        return response
-
-    def poll(self):
-        return self.send("get", self.table.url("campaigns:poll"))
-
-
-def swapped(response):
-    return set(re.findall(r'hx-swap-oob="\w+:#([\w-]+)"', response.text))
 
 
 @pytest.fixture
@@ -142,8 +113,8 @@ def test_a_poll_draws_nothing_from_another_campaigns_page(table, kira, tab, dice
 @pytest.mark.parametrize(
     ("rolled", "queries"),
     [
-        ({"using": "wits"}, 30),
-        ({"using": "4:wits", "move": "move:starforged/adventure/face_danger"}, 37),
+        ({"using": "wits"}, 22),
+        ({"using": "4:wits", "move": "move:starforged/adventure/face_danger"}, 30),
     ],
 )
 def test_a_miss_with_its_partials_holds_its_query_count(

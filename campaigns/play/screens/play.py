@@ -1,5 +1,6 @@
 """The play screen: one character's sheet, the story, and the moves."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import groupby
 from typing import Any
@@ -23,6 +24,8 @@ from forge.rules.legacies import Legacy
 SUPPLY: Watches = {Campaign: ("supply", "unprepared", "shared_supply")}
 # Of an ally's sheet, nothing on this one depends on these.
 PERSONAL = {"failure_ticks", "momentum", "health", "spirit", "next_move_adds", *Legacy}
+# All that a roll changes of the one before it.
+SUPERSEDED = {"current"}
 IMPACTS = ("impacts", "unprepared", "apart", "aboard_id")
 MOST_PRESSING_FIRST = (
     Track.Kind.FIGHT,
@@ -55,7 +58,8 @@ class PlayScreen(CharacterScreen):
             "impacts", ("position", "next_move_adds", "supply", *IMPACTS), {**SUPPLY, HeldAsset: ()}
         ),
         _sheet_widget("vitals", (*Meter, "momentum", "position", *IMPACTS), SUPPLY),
-        _sheet_widget("failure-track", ("failure_ticks",), {Lesson: ()}),
+        _sheet_widget("failure-track", ("failure_ticks",)),
+        Widget("waiting-lessons", "characters/waiting_lessons.html", {Lesson: ()}),
         _sheet_widget("legacies", (*Legacy, "experience_granted", "experience_spent", "windfall")),
         Widget(
             "tracks",
@@ -85,10 +89,15 @@ class PlayScreen(CharacterScreen):
     panel_watches = {"move": moves.WATCHES}
     tabs = dict.fromkeys(assets.PANELS, "assets") | dict.fromkeys(oracles.PANELS, "oracles")
 
+    @classmethod
+    def watch_lists(cls) -> Iterator[tuple[str, Watches]]:
+        yield from super().watch_lists()
+        yield "an ally's own changes", {Character: [*PERSONAL], Roll: [*SUPERSEDED]}
+
     def shows(self, entry: Logged, change: Change) -> bool:
         """An ally's roll reaches this screen as a line in the log, and costs it no more."""
         fields = set(change["after"] or ())
-        if change["model"] == label(Roll) and fields == {"current"}:
+        if change["model"] == label(Roll) and fields == SUPERSEDED:
             return entry.character_id in (None, self.character.pk)
         if change["model"] == label(Character) and fields <= PERSONAL:
             return change["id"] == self.character.pk

@@ -4,14 +4,14 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 
 from campaigns.characters.sheet import Sheet
 from campaigns.journal import stream
 from campaigns.models import Entry, Member, Session
 from campaigns.moves.models import FailureMark, Lesson, MoveMade, OutcomeTaken, Roll, RollRevision
+from campaigns.refresh_path.screens import Screen
 from campaigns.write_path.changes import Changes
-from campaigns.write_path.current_session import latest_session
 
 ENTRIES_SHOWN = 24
 # static/css/outcomes.css folds a card's buttons away once this many have come after it.
@@ -33,28 +33,29 @@ class LiveLog:
         return len(self.items) >= ENTRIES_SHOWN
 
 
-def whole_log(member: Member, sheet: Sheet | None, pinned: Collection[int]) -> LiveLog:
+def whole_log(screen: Screen, sheet: Sheet | None, pinned: Collection[int]) -> LiveLog:
     """The latest entries. Those that are `pinned` are shown however old they are."""
-    campaign = member.campaign
+    member = screen.member
     entries = list(stream.with_cards(_newest_first(member))[:ENTRIES_SHOWN])
     cards = [entry.pk for entry in entries if entry.kind in CARD_KINDS]
     entries += _read(member, set(pinned) - {entry.pk for entry in entries})
-    items = _items(member, entries, sheet, cards[:CARDS_LAID_OUT])
-    return LiveLog(items, draws_heading=True, session=latest_session(campaign))
+    items = _items(screen, entries, sheet, cards[:CARDS_LAID_OUT])
+    return LiveLog(items, draws_heading=True, session=screen.latest_session)
 
 
-def news(member: Member, sheet: Sheet | None, changes: Changes, also: set[int]) -> LiveLog:
+def news(screen: Screen, sheet: Sheet | None, also: set[int]) -> LiveLog:
     """The entries that are new or changed, and `also` these."""
-    campaign = member.campaign
-    entries = _read(member, changes.entry_ids | _touched(changes) | also)
+    changes = screen.changes
+    touched = _touched(changes, screen.act.written if screen.act else ())
+    entries = _read(screen.member, changes.entry_ids | touched | also)
     shown = {entry.pk for entry in entries}
-    items = _items(member, entries, sheet, shown)
+    items = _items(screen, entries, sheet, shown)
     # A session can start by itself with an entry, and go again when that is undone.
     if not (any(item.opens for item in items) or changes.touch(Session) or changes.touch(Entry)):
         return LiveLog(items)
-    hidden = campaign.entries.filter(pk__in=changes.ids(Entry) - shown)
+    hidden = screen.campaign.entries.filter(pk__in=changes.ids(Entry) - shown)
     gone = [(pk, repr(position)) for pk, position in hidden.values_list("pk", "position")]
-    return LiveLog(items, draws_heading=True, session=latest_session(campaign), gone=gone)
+    return LiveLog(items, draws_heading=True, session=screen.latest_session, gone=gone)
 
 
 def latest_cards(member: Member) -> set[int]:
@@ -63,28 +64,44 @@ def latest_cards(member: Member) -> set[int]:
 
 
 def _read(member: Member, ids: set[int]) -> list[Entry]:
+    if not ids:
+        return []
     # Not through the campaign, or SQLite would walk all of its entries to find these few.
     wanted = Entry.objects.filter(pk__in=ids).readable_by(member.user_id, member.keeps_secrets)
     return list(stream.with_cards(wanted.in_stream().order_by()))
 
 
 def _items(
-    member: Member, entries: list[Entry], sheet: Sheet | None, laid_out: Collection[int]
+    screen: Screen, entries: list[Entry], sheet: Sheet | None, laid_out: Collection[int]
 ) -> list[stream.Item]:
-    begun = member.campaign.sessions.filter(begins__in={entry.revision for entry in entries})
-    opened = dict(begun.order_by().values_list("begins", "number"))
+    opened = _sessions_begun(screen, {entry.revision for entry in entries})
     entries = sorted(entries, key=lambda entry: entry.position)
-    items = stream.items(member.campaign, entries, sheet, laid_out)
+    items = stream.items(screen.campaign, entries, sheet, laid_out)
     return [replace(item, opens=opened.get(item.entry.revision, 0)) for item in items]
 
 
-def _touched(changes: Changes) -> set[int]:
+def _sessions_begun(screen: Screen, revisions: set[int]) -> dict[int, int]:
+    """The number of each session that begins at one of these revisions."""
+    latest = screen.latest_session if revisions else None
+    if latest is None:
+        return {}
+    if min(revisions) >= latest.begins:
+        return {latest.begins: latest.number}
+    begun = screen.campaign.sessions.filter(begins__in=revisions)
+    return dict(begun.order_by().values_list("begins", "number"))
+
+
+def _touched(changes: Changes, in_hand: Sequence[Model]) -> set[int]:
     """The older entries whose cards have changed. A new row's entry is new itself."""
     rolls = changes.ids(Roll)
     for model in (RollRevision, FailureMark):
         rolls |= changes.pointed_at(model, "roll_id")
     moves = changes.ids(MoveMade) | changes.pointed_at(OutcomeTaken, "move_id")
     touched = changes.ids(Entry)
+    for row in in_hand:
+        if isinstance(row, Roll) and row.pk in rolls:
+            rolls.remove(row.pk)
+            touched.add(row.entry_id)
     touched.update(_entries_of(Roll.objects.all(), rolls - changes.created(Roll)))
     touched.update(_entries_of(MoveMade.objects.all(), moves - changes.created(MoveMade)))
     touched.update(_entries_of(Lesson.objects.all(), changes.ids(Lesson), "roll__entry"))

@@ -1,6 +1,6 @@
 """What the play screen and the campaign page have in common: the log, and a side panel."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from hashlib import sha256
 from typing import Any, ClassVar
@@ -14,7 +14,7 @@ from campaigns.moves.models import Roll
 from campaigns.play.story import live_log
 from campaigns.refresh_path.screens import NAME, PRESENCE, UNDO, Screen, Widget
 from campaigns.tracks.models import Clock, Track
-from campaigns.write_path.changes import Changes, Watches
+from campaigns.write_path.changes import Watches
 
 PanelData = dict[str, Any]
 
@@ -48,6 +48,8 @@ BUTTONS_FOLLOW: Watches = {
 
 
 class StoryScreen(Screen):
+    watches = {**Screen.watches, Character: ("player_id", "retired")}
+
     # By the name in `?open=`. Each gives its template's data, or None if there is nothing to show.
     panels: ClassVar[Mapping[str, Callable[[Any], PanelData | None]]]
     # The tab that a panel belongs under, unless it is the first.
@@ -59,10 +61,12 @@ class StoryScreen(Screen):
     # The sheet that the reader acts with on this screen, if any.
     own_sheet: Sheet | None = None
 
-    def is_wholly_stale(self, changes: Changes) -> bool:
-        return super().is_wholly_stale(changes) or changes.touch(
-            Character, ("player_id", "retired")
-        )
+    @classmethod
+    def watch_lists(cls) -> Iterator[tuple[str, Watches]]:
+        yield from super().watch_lists()
+        yield "the buttons on a card", BUTTONS_FOLLOW
+        for name, watches in cls.panel_watches.items():
+            yield f"the panel {name!r}", watches
 
     def stale_widgets(self, since: int | None) -> list[Widget]:
         stale = super().stale_widgets(since)
@@ -102,11 +106,11 @@ class StoryScreen(Screen):
     @cached_property
     def log(self) -> live_log.LiveLog:
         if self.since is None:
-            return live_log.whole_log(self.member, self.own_sheet, self.pinned_entries)
+            return live_log.whole_log(self, self.own_sheet, self.pinned_entries)
         also: set[int] = set()
         if self.own_sheet and self.changes.touch_any(BUTTONS_FOLLOW):
             also = live_log.latest_cards(self.member) | self.pinned_entries
-        return live_log.news(self.member, self.own_sheet, self.changes, also)
+        return live_log.news(self, self.own_sheet, also)
 
     @cached_property
     def own_characters(self) -> list[Character]:
