@@ -1,6 +1,7 @@
 """Making a character: by the player's choices, or all from the oracles."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -14,15 +15,16 @@ from campaigns.models import Campaign
 from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
 from forge.library.models import Asset
-from forge.library.shelf import Shelf
+from forge.library.shelf import Answer, Shelf
 from forge.rules.characters import STANDARD_ARRAY, Stat
+from forge.rules.creation import ChooseAssets, NameShip, Step, SwearBackgroundVow, WriteNotes
 from forge.rules.dice import Dice, pick, shuffled
-from forge.rules.tracks import Rank
+from forge.rules.games import DEFAULT_GAME
+from forge.rules.world import World
 
-STARSHIP = "asset:starforged/command_vehicle/starship"
-FINAL_ASSET_KINDS = ("path", "companion", "module", "support_vehicle")
-ASSET_FIELDS = ("first_path", "second_path", "final_asset")
-SHEET_FIELDS = ("name", "callsign", "pronouns", "notes", "custom_stats", *Stat)
+SHEET_FIELDS = ("name", "callsign", "pronouns", "custom_stats", *Stat)
+LONGEST_NAME = 100
+LONGEST_VOW = 200
 
 Choices = dict[str, Any]
 
@@ -32,20 +34,15 @@ class Suggestions:
 
     def __init__(self, campaign: Campaign, dice: Dice) -> None:
         self.shelf = campaign.shelf
+        self.world = campaign.game.world
+        self.creation = campaign.game.creation
         self.dice = dice
         self.assets = starting_assets(campaign)
 
     @property
     def steps(self) -> dict[str, Callable[[Choices], Choices]]:
-        return {
-            "paths": self.paths,
-            "backstory": self.backstory,
-            "vow": self.vow,
-            "ship": self.ship,
-            "final_asset": self.final_asset,
-            "stats": self.stats,
-            "name": self.name,
-        }
+        steps = {step.key: partial(self._step, step) for step in self.creation.steps}
+        return {**steps, "stats": self._stats, "name": self._name}
 
     def everything(self) -> Choices:
         choices: Choices = {}
@@ -53,68 +50,80 @@ class Suggestions:
             choices |= suggest(choices)
         return choices
 
-    def paths(self, so_far: Choices) -> Choices:
-        paths = [
-            a.key for a in self.assets if a.kind == "path" and a.key != so_far.get("final_asset")
-        ]
-        background = self.shelf.roll(_table("campaign_launch/background_assets"), self.dice)
-        suited = [key for key in (background.links if background else ()) if key in paths]
-        chosen = dict.fromkeys([*suited, *shuffled(self.dice, paths)])
-        return dict(zip(ASSET_FIELDS[:2], chosen, strict=False))
+    def _step(self, step: Step, so_far: Choices) -> Choices:
+        match step:
+            case ChooseAssets():
+                return self._assets(step, so_far)
+            case WriteNotes():
+                return {step.field: self._ask(step.tables)}
+            case SwearBackgroundVow():
+                vow = self._ask(step.tables) or _("Make good on an old promise")
+                return {"vow": vow[:LONGEST_VOW]}
+            case NameShip():
+                return {"ship": self._ask(step.tables)[:LONGEST_NAME]}
 
-    def backstory(self, so_far: Choices) -> Choices:
-        return {"notes": self._ask("campaign_launch/backstory_prompts")}
+    def _assets(self, step: ChooseAssets, so_far: Choices) -> Choices:
+        answers = _answers(self.world, self.shelf, self.dice, step.tables)
+        suited = [key for answer in answers for key in answer.links]
+        taken = {so_far.get(slot.field) for slot in self.creation.slots if slot not in step.slots}
+        chosen: Choices = {}
+        for slot in step.slots:
+            free = [a.key for a in self.assets if a.kind in slot.kinds and a.key not in taken]
+            if not free:
+                continue
+            # Asking again should change the answer.
+            others = [key for key in free if key != so_far.get(slot.field)] or free
+            key = next((key for key in suited if key in free), None) or pick(self.dice, others)
+            chosen[slot.field] = key
+            taken.add(key)
+        return chosen
 
-    def vow(self, so_far: Choices) -> Choices:
-        return {"vow": (self._ask("character/goal") or _("Make good on an old promise"))[:200]}
-
-    def ship(self, so_far: Choices) -> Choices:
-        return {"ship": self._ask("starship/starship_name")[:100]}
-
-    def final_asset(self, so_far: Choices) -> Choices:
-        left = [asset.key for asset in self.assets if asset.key not in so_far.values()]
-        return {"final_asset": pick(self.dice, left)} if left else {}
-
-    def stats(self, so_far: Choices) -> Choices:
+    def _stats(self, so_far: Choices) -> Choices:
         return dict(zip(map(str, Stat), shuffled(self.dice, STANDARD_ARRAY), strict=True))
 
-    def name(self, so_far: Choices) -> Choices:
-        name = f"{self._ask('character/name/given_name')} {self._ask('character/name/family_name')}"
+    def _name(self, so_far: Choices) -> Choices:
         return {
-            "name": name.strip()[:100] or _("The Stranger"),
-            "callsign": self._ask("character/name/callsign")[:100],
+            "name": self._ask(self.creation.name_tables)[:LONGEST_NAME] or _("The Stranger"),
+            "callsign": self._ask(self.creation.callsign_tables)[:LONGEST_NAME],
         }
 
-    def _ask(self, path: str) -> str:
-        answer = self.shelf.roll(_table(path), self.dice)
-        return answer.text if answer else ""
+    def _ask(self, tables: str) -> str:
+        return _phrase(self.world, self.shelf, self.dice, tables)
 
 
 def starting_assets(campaign: Campaign) -> list[Asset]:
-    """What a new character may take: no deed, and nothing that the crew already has."""
+    """What a new character may take: what fits a slot, and that the crew doesn't already have."""
+    kinds = {kind for slot in campaign.game.creation.slots for kind in slot.kinds}
     crews = set(campaign.assets.filter(shared=True).values_list("asset", flat=True))
-    return [a for a in campaign.shelf.assets() if a.kind in FINAL_ASSET_KINDS and a.pk not in crews]
+    return [a for a in campaign.shelf.assets() if a.kind in kinds and a.pk not in crews]
 
 
-def has_ship(campaign: Campaign) -> bool:
-    return campaign.assets.filter(shared=True, asset__kind="command_vehicle").exists()
+def needs_a_ship(campaign: Campaign) -> bool:
+    step = campaign.game.creation.ship
+    if step is None:
+        return False
+    return not campaign.assets.filter(shared=True, asset__kind=step.kind).exists()
 
 
 def begin_character(act: Act, choices: Choices) -> Character:
-    shelf = act.campaign.shelf
-    character = create_character(act, **{f: choices[f] for f in SHEET_FIELDS if f in choices})
-    if not has_ship(act.campaign) and (starship := shelf.asset(STARSHIP)):
+    shelf, creation = act.campaign.shelf, act.campaign.game.creation
+    notes = (choices.get(step.field) for step in creation.steps if isinstance(step, WriteNotes))
+    character = create_character(
+        act,
+        notes="\n\n".join(filter(None, notes)),
+        **{field: choices[field] for field in SHEET_FIELDS if field in choices},
+    )
+    if creation.ship and needs_a_ship(act.campaign) and (ship := shelf.asset(creation.ship.asset)):
         gain_asset(
-            act, character, starship, **({"name": choices["ship"]} if choices.get("ship") else {})
+            act, character, ship, **({"name": choices["ship"]} if choices.get("ship") else {})
         )
-    for field in ASSET_FIELDS:
-        if choices.get(field) and (asset := shelf.asset(choices[field])):
+    for slot in creation.slots:
+        if choices.get(slot.field) and (asset := shelf.asset(choices[slot.field])):
             gain_asset(act, character, asset)
     board(act, character, Sheet(character).ship)
-    if choices.get("vow"):
-        take_on_track(
-            act, character, kind=Track.Kind.VOW, name=choices["vow"], rank=Rank.EPIC.value
-        )
+    if creation.vow and choices.get("vow"):
+        rank = choices.get("vow_rank") or creation.vow.ranks[0].value
+        take_on_track(act, character, kind=Track.Kind.VOW, name=choices["vow"], rank=rank)
     return character
 
 
@@ -123,11 +132,15 @@ def quick_start(act: Act) -> Character:
 
 
 def random_campaign_name(dice: Dice) -> str:
-    halves = (
-        Shelf().roll(_table(f"space/sector_name/{half}"), dice) for half in ("prefix", "suffix")
-    )
-    return " ".join(half.text for half in halves if half)[:100]
+    tables = DEFAULT_GAME.creation.campaign_name_tables
+    return _phrase(DEFAULT_GAME.world, Shelf(), dice, tables)[:LONGEST_NAME]
 
 
-def _table(path: str) -> str:
-    return f"oracle_rollable:starforged/{path}"
+def _phrase(world: World, shelf: Shelf, dice: Dice, tables: str) -> str:
+    return " ".join(answer.text for answer in _answers(world, shelf, dice, tables)).strip()
+
+
+def _answers(world: World, shelf: Shelf, dice: Dice, tables: str) -> list[Answer]:
+    """A missing table is passed over, since a character can be made without the rulebook."""
+    answers = (shelf.roll(world.table(path), dice) for path in tables.split())
+    return [answer for answer in answers if answer]

@@ -1,52 +1,104 @@
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.characters.forms import NameForm, StatsForm
 from campaigns.forms import ProseField
-from campaigns.play.creation import ASSET_FIELDS
+from campaigns.play.creation import LONGEST_NAME, LONGEST_VOW
+from campaigns.tracks.models import RANKS
 from forge.library.models import Asset
+from forge.rules.creation import (
+    AssetSlot,
+    ChooseAssets,
+    Creation,
+    NameShip,
+    Step,
+    SwearBackgroundVow,
+    WriteNotes,
+)
 
 
 class NewCampaignForm(forms.Form):
     name = forms.CharField(label=_("Campaign name"), max_length=100)
 
 
+@dataclass(frozen=True)
+class Section:
+    """One of the game's steps, with its fields and the cards that are chosen in them."""
+
+    step: Step
+    fields: list[forms.BoundField]
+    cards: list[Asset]
+
+    @property
+    def is_for_assets(self) -> bool:
+        return isinstance(self.step, ChooseAssets)
+
+    @property
+    def is_for_the_ship(self) -> bool:
+        return isinstance(self.step, NameShip)
+
+
 class NewCharacterForm(StatsForm, NameForm):
     """Only a name and stats are needed, so that a character begun on paper can be copied in."""
 
-    first_path = forms.ChoiceField(label=_("First path"), required=False)
-    second_path = forms.ChoiceField(label=_("Second path"), required=False)
-    notes = ProseField(label=_("Backstory"), required=False, max_length=10_000)
-    vow = forms.CharField(label=_("Background vow"), max_length=200, required=False)
-    ship = forms.CharField(label=_("Starship’s name"), max_length=100, required=False)
-    final_asset = forms.ChoiceField(label=_("Final asset"), required=False)
-
-    def __init__(self, assets: list[Asset], *args: Any, **kwargs: Any) -> None:
+    def __init__(self, creation: Creation, assets: list[Asset], *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.creation = creation
         self.assets = {asset.key: asset for asset in assets}
-        by_kind = groupby(sorted(assets, key=lambda a: (a.kind, a.name)), key=lambda a: a.category)
-        groups = [(category, [(a.key, a.name) for a in group]) for category, group in by_kind]
-        paths = [(asset.key, asset.name) for asset in assets if asset.kind == "path"]
-        for name in ASSET_FIELDS:
-            choices = groups if name == "final_asset" else paths
-            self.fields[name].choices = [("", "—"), *choices]  # type: ignore[attr-defined]
+        self.fields_by_step = {step: _fields_of(step, assets) for step in creation.steps}
+        for fields in self.fields_by_step.values():
+            self.fields.update(fields)
 
     def clean(self) -> dict[str, Any]:
-        chosen = [key for name in ASSET_FIELDS if (key := self.cleaned_data.get(name))]
+        data = self.cleaned_data
+        chosen = [key for slot in self.creation.slots if (key := data.get(slot.field))]
         if len(set(chosen)) < len(chosen):
-            self.add_error(None, _("Choose three different assets."))
+            self.add_error(None, gettext(self.creation.repeated_asset))
         return super().clean()
 
     @property
-    def path_cards(self) -> list[Asset]:
-        return self._chosen(ASSET_FIELDS[:2])
+    def sections(self) -> list[Section]:
+        sections = []
+        for step, names in self.fields_by_step.items():
+            fields = [self[name] for name in names]
+            cards = [self.assets[key] for field in fields if (key := field.value()) in self.assets]
+            sections.append(Section(step, fields, cards))
+        return sections
 
-    @property
-    def final_cards(self) -> list[Asset]:
-        return self._chosen(ASSET_FIELDS[2:])
 
-    def _chosen(self, names: tuple[str, ...]) -> list[Asset]:
-        return [self.assets[key] for name in names if (key := self[name].value()) in self.assets]
+def _fields_of(step: Step, assets: list[Asset]) -> dict[str, forms.Field]:
+    match step:
+        case ChooseAssets():
+            return {slot.field: _asset_field(slot, assets) for slot in step.slots}
+        case WriteNotes():
+            return {
+                step.field: ProseField(label=gettext(step.label), required=False, max_length=10_000)
+            }
+        case SwearBackgroundVow():
+            vow = forms.CharField(label=gettext(step.title), max_length=LONGEST_VOW, required=False)
+            if len(step.ranks) == 1:
+                return {"vow": vow}
+            ranks = [(rank.value, RANKS[rank]) for rank in step.ranks]
+            rank = forms.TypedChoiceField(
+                label=_("Rank"), choices=ranks, coerce=int, required=False
+            )
+            return {"vow": vow, "vow_rank": rank}
+        case NameShip():
+            label = gettext(step.label)
+            return {"ship": forms.CharField(label=label, max_length=LONGEST_NAME, required=False)}
+
+
+def _asset_field(slot: AssetSlot, assets: list[Asset]) -> forms.ChoiceField:
+    fitting = [asset for asset in assets if asset.kind in slot.kinds]
+    choices: list[Any] = [(asset.key, asset.name) for asset in fitting]
+    if len(slot.kinds) > 1:
+        groups = groupby(sorted(fitting, key=lambda a: (a.kind, a.name)), key=lambda a: a.category)
+        choices = [(category, [(a.key, a.name) for a in group]) for category, group in groups]
+    return forms.ChoiceField(
+        label=gettext(slot.label), choices=[("", "—"), *choices], required=False
+    )

@@ -10,9 +10,8 @@ from campaigns.transfer.document import in_row, mistake
 from campaigns.transfer.shapes import require_dice
 from forge.rules import Outcome
 from forge.rules.games import GAMES
-from forge.rules.generators import Kind, keys_of
+from forge.rules.hexes import HEXES
 from forge.rules.moves.offers import Offer
-from forge.rules.sectors import HEXES
 from forge.rules.tracks import FULL_TRACK, TrackKind
 
 Rows = Mapping[str, list[Any]]
@@ -124,12 +123,22 @@ def _oracles(rows: Rows) -> Iterator[Fault]:
 
 
 def _world(rows: Rows) -> Iterator[Fault]:
+    world = GAMES[rows["campaigns.campaign"][0].game_key].world
+    regions = {region.key for region in world.regions}
+    details = {kind.key: kind.prompt_keys for kind in world.kinds}
+    for sector in rows["world.sector"]:
+        if sector.region not in regions:
+            yield "world.sector", sector, _("its game has no such region")
     subjects = {subject.id: subject for subject in rows["world.subject"]}
     for subject in subjects.values():
+        if subject.kind not in details:
+            yield "world.subject", subject, _("its game has no such kind of person or place")
+        if subject.region and subject.region not in regions:
+            yield "world.subject", subject, _("its game has no such region")
         if subject.hex and subject.hex not in HEXES:
             yield "world.subject", subject, _("the map has no such hex")
     for detail in rows["world.detail"]:
-        if detail.key not in keys_of(Kind(subjects[detail.subject].kind)):
+        if detail.key not in details[subjects[detail.subject].kind]:
             yield "world.detail", detail, _("its subject has no such detail")
     for passage in rows["world.passage"]:
         if (passage.end is None) != bool(passage.edge) or passage.start == passage.end:

@@ -7,7 +7,7 @@ from textwrap import wrap
 
 from campaigns.models import Member
 from campaigns.world.models import Passage, Sector, Subject
-from forge.rules.sectors import COLUMNS, HEXES, ROWS, Edge, Hex
+from forge.rules.hexes import COLUMNS, HEXES, ROWS, Edge, Hex
 
 # Whole numbers close to a regular hexagon. templates/world/symbols.html draws one this size.
 HEX_WIDTH = 70

@@ -1,4 +1,4 @@
-"""Asks a campaign's oracles what `forge.rules.generators` says to ask."""
+"""Asks a campaign's oracles what its game's prompts say to ask."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -7,11 +7,11 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from campaigns.world.models import LONGEST_NAME
-from campaigns.world.words import NAME_PATTERNS
 from forge.library.shelf import Answer, Shelf
 from forge.rules.dice import Dice, pick
-from forge.rules.generators import FOLLOWED, GENERATORS, NAME, Kind, Prompt, prompt_for
+from forge.rules.prompts import NAME, Prompt
 from forge.rules.refusal import Refusal
+from forge.rules.world import World
 
 # A table with too few rows must not be rolled for ever in search of a new one.
 MOST_TRIES = 8
@@ -23,8 +23,8 @@ class Rolled:
     branch: str = ""
 
 
-def ask(shelf: Shelf, dice: Dice, path: str) -> Answer:
-    if answer := shelf.roll(f"oracle_rollable:starforged/{path}", dice):
+def ask(world: World, shelf: Shelf, dice: Dice, path: str) -> Answer:
+    if answer := shelf.roll(world.table(path), dice):
         return answer
     if not shelf.is_stocked():
         raise Refusal(_("The rulebook is not installed, so type this in rather than roll it."))
@@ -45,6 +45,7 @@ class Generator:
 
     def __init__(
         self,
+        world: World,
         shelf: Shelf,
         dice: Dice,
         kind: str,
@@ -52,20 +53,21 @@ class Generator:
         branches: Mapping[str, str] | None = None,
         names_taken: Collection[str] = (),
     ) -> None:
+        self.world = world
         self.shelf = shelf
         self.dice = dice
-        self.kind = Kind(kind)
-        self.region = region
+        self.kind = world.kind(kind)
+        self.region = world.region(region).key
         self.branches = dict(branches or {})
         self.names_taken = names_taken
 
     def prompt(self, key: str) -> Prompt | None:
-        return prompt_for(self.kind, key, self.branches)
+        return self.kind.prompt(key, self.branches)
 
     def roll_all(self, *, deeper: bool = False, skip: Collection[str] = ()) -> dict[str, Rolled]:
         return {
             prompt.key: self.roll(prompt)
-            for prompt in GENERATORS[self.kind]
+            for prompt in self.kind.prompts
             if prompt.key not in skip
             and (deeper or not prompt.deeper)
             and prompt == self.prompt(prompt.key)
@@ -76,8 +78,9 @@ class Generator:
             return Rolled(self._name(prompt))
         answers: dict[str, Answer] = {}
         for _try in range(prompt.times + MOST_TRIES):
-            answer = self._ask(prompt.tables)
-            answers[self._words(answer)] = answer
+            parts = [self._ask(path) for path in prompt.tables.split()]
+            answer = parts[0]
+            answers[" ".join(map(self._words, parts))] = answer
             if len(answers) == prompt.times:
                 break
         text = "; ".join(answers)
@@ -91,17 +94,18 @@ class Generator:
     def _name(self, prompt: Prompt) -> str:
         for _try in range(MOST_TRIES):
             words = " ".join(self._ask(path).text for path in prompt.tables.split())
-            name = (NAME_PATTERNS.get(self.kind, "%s") % words)[:LONGEST_NAME].strip()
+            name = (_(self.kind.name_pattern) % words)[:LONGEST_NAME].strip()
             if name and name not in self.names_taken:
                 break
         return name or _("Unnamed")
 
     def _ask(self, path: str) -> Answer:
-        return ask(self.shelf, self.dice, path.format(region=self.region, **self.branches))
+        path = path.format(region=self.region, **self.branches)
+        return ask(self.world, self.shelf, self.dice, path)
 
     def _words(self, answer: Answer, followed: tuple[str, ...] = ()) -> str:
         for link in answer.links:
-            path = FOLLOWED.get(link.partition("/")[2])
+            path = self.world.followed.get(link.partition("/")[2])
             if path and path not in followed:
                 return f"{answer.text}: {self._words(self._ask(path), (*followed, path))}"
         return f"{answer.text} ({answer.detail})" if answer.detail else answer.text

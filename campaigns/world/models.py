@@ -8,8 +8,7 @@ from django.urls import reverse
 from campaigns.models import Campaign, Member
 from campaigns.tracks.models import Track
 from campaigns.world import words
-from forge.rules.generators import Kind
-from forge.rules.sectors import HEXES, Hex, Region
+from forge.rules.hexes import HEXES, Hex
 
 LONGEST_NAME = 100
 
@@ -51,7 +50,8 @@ class SectorQuerySet(models.QuerySet["Sector"]):
 class Sector(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="sectors")
     name = models.CharField(max_length=LONGEST_NAME)
-    region = models.CharField(max_length=20, choices=words.REGIONS)
+    # The key of one of the game's regions.
+    region = models.CharField(max_length=20)
     trouble = models.TextField(blank=True)
     # What set the story going, in the sector where it began.
     incident = models.TextField(blank=True)
@@ -79,11 +79,13 @@ class Subject(models.Model):
     """A person, place, ship, creature or faction. On a map, it is a location."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="subjects")
-    kind = models.CharField(max_length=20, choices=words.KINDS)
+    # The key of one of the game's kinds.
+    kind = models.CharField(max_length=20)
     name = models.CharField(max_length=LONGEST_NAME)
     # Names that the story has linked to, so that a new name breaks no link.
     former_names = models.JSONField(default=list)
-    region = models.CharField(max_length=20, choices=words.REGIONS, default=Region.TERMINUS.value)
+    # Blank stands for the game's first region, if it has any.
+    region = models.CharField(max_length=20, blank=True)
     notes = models.TextField(blank=True)
     hidden = models.BooleanField(default=False)
 
@@ -110,11 +112,7 @@ class Subject(models.Model):
         return HEXES.get(self.hex) if self.sector_id else None
 
     @property
-    def is_person(self) -> bool:
-        return self.kind == Kind.PERSON
-
-    @property
-    def glimpse(self) -> str:
+    def summary(self) -> str:
         """Its first few details on one line. Prefetch `details` for a list."""
         return " · ".join(detail.text for detail in list(self.details.all())[:3])
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from django.urls import reverse
-from django.utils.translation import gettext as _
+from django.utils.text import capfirst
 
 from campaigns.models import Member
 from campaigns.refresh_path.screens import panel_url
+from campaigns.world import words
 from campaigns.world.models import Sector, Subject
 
 
@@ -21,12 +22,16 @@ class Named:
 def people_and_places(member: Member) -> list[Named]:
     subjects = Subject.objects.visible_to(member).defer("notes")
     sectors = Sector.objects.visible_to(member).only("name", "campaign")
+    world = member.campaign.game.world
+    a_sector = capfirst(words.map_words(world)["sector"]) or ""
     return [
         *(
-            Named(s.name, s.get_kind_display(), s.get_absolute_url(), tuple(s.former_names))
+            Named(
+                s.name, words.kind_name(world, s.kind), s.get_absolute_url(), tuple(s.former_names)
+            )
             for s in subjects
         ),
-        *(Named(sector.name, _("Sector"), sector.get_absolute_url()) for sector in sectors),
+        *(Named(sector.name, a_sector, sector.get_absolute_url()) for sector in sectors),
     ]
 
 

@@ -9,12 +9,15 @@ from functools import cached_property
 
 from forge.rules.assets import AssetKind, AssetRole
 from forge.rules.characters import Meter
+from forge.rules.creation import Creation
 from forge.rules.failure import Variant
+from forge.rules.launch import Launch
 from forge.rules.legacies import ABILITY_COST, ASSET_COST, Legacy, experience_earned
 from forge.rules.moves.effects import AutomaticHit, GoOn, Make
 from forge.rules.moves.offers import MoveRules
 from forge.rules.tracks import TrackKind
 from forge.rules.words import gettext_noop as _
+from forge.rules.world import World
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,6 +96,10 @@ class Game:
     moves: Mapping[str, MoveRules] = field(default_factory=dict)
     roles: Roles = Roles()
     oracles: Oracles = Oracles()
+
+    world: World = field(default_factory=World)
+    creation: Creation = field(default_factory=Creation)
+    launch: Launch = field(default_factory=Launch)
 
     @cached_property
     def moves_led_to(self) -> frozenset[str]:

@@ -1,15 +1,26 @@
-"""Sectors: the regions of the Forge, the hex grid, and how a starting sector is laid out."""
+"""Starforged's sectors, under their released names. Any game's regions are in its `world`."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from string import ascii_uppercase
 
-from forge.rules.dice import Dice, shuffled
+from forge.rules.dice import Dice
+from forge.rules.hexes import COLUMNS, HEXES, ROWS, SPACING, Edge, Hex, Layout, lay_out
+from forge.rules.starforged.world import WORLD
 
-COLUMNS = 12
-ROWS = 8
-# Hexes between starting settlements, so that their names have room on the map.
-ELBOW_ROOM = 3
+__all__ = [
+    "COLUMNS",
+    "ELBOW_ROOM",
+    "HEXES",
+    "ROWS",
+    "STARTING_PASSAGES",
+    "STARTING_SETTLEMENTS",
+    "Edge",
+    "Hex",
+    "Layout",
+    "Region",
+    "starting_layout",
+]
+
+ELBOW_ROOM = SPACING
 
 
 class Region(StrEnum):
@@ -18,66 +29,9 @@ class Region(StrEnum):
     EXPANSE = "expanse"
 
 
-STARTING_SETTLEMENTS = {Region.TERMINUS: 4, Region.OUTLANDS: 3, Region.EXPANSE: 2}
-STARTING_PASSAGES = {Region.TERMINUS: 3, Region.OUTLANDS: 2, Region.EXPANSE: 1}
-
-
-class Edge(StrEnum):
-    TOP = "top"
-    RIGHT = "right"
-    BOTTOM = "bottom"
-    LEFT = "left"
-
-
-@dataclass(frozen=True, order=True)
-class Hex:
-    """Counted from the top left, from 0. Odd rows sit half a hex to the right."""
-
-    column: int
-    row: int
-
-    def __str__(self) -> str:
-        return f"{ascii_uppercase[self.column]}{self.row + 1}"
-
-    def distance(self, other: "Hex") -> int:
-        down = other.row - self.row
-        across = (other.column - other.row // 2) - (self.column - self.row // 2)
-        return max(abs(down), abs(across), abs(down + across))
-
-    def steps_to(self, edge: Edge) -> int:
-        return {
-            Edge.TOP: self.row,
-            Edge.RIGHT: COLUMNS - 1 - self.column,
-            Edge.BOTTOM: ROWS - 1 - self.row,
-            Edge.LEFT: self.column,
-        }[edge]
-
-    @property
-    def nearest_edge(self) -> Edge:
-        return min(Edge, key=self.steps_to)
-
-
-# By name, such as "C4", in reading order.
-HEXES = {str(Hex(c, r)): Hex(c, r) for r in range(ROWS) for c in range(COLUMNS)}
-
-
-@dataclass(frozen=True)
-class Layout:
-    settlements: list[Hex]
-    passages: list[tuple[Hex, Hex | Edge]]
+STARTING_SETTLEMENTS = {region: WORLD.region(region).settlements for region in Region}
+STARTING_PASSAGES = {region: WORLD.region(region).passages for region in Region}
 
 
 def starting_layout(region: Region, dice: Dice) -> Layout:
-    """Passages join settlements in a chain. Where there are several, the last leaves the sector."""
-    inland = [one for one in HEXES.values() if one.steps_to(one.nearest_edge) > 0]
-    sites: list[Hex] = []
-    for site in shuffled(dice, inland):
-        if all(site.distance(other) >= ELBOW_ROOM for other in sites):
-            sites.append(site)
-    sites = sorted(sites[: STARTING_SETTLEMENTS[region]])
-    passages: list[tuple[Hex, Hex | Edge]] = [
-        (sites[n], sites[n + 1]) for n in range(STARTING_PASSAGES[region])
-    ]
-    if len(passages) > 1:
-        passages[-1] = (sites[0], sites[0].nearest_edge)
-    return Layout(sites, passages)
+    return lay_out(STARTING_SETTLEMENTS[region], STARTING_PASSAGES[region], dice)

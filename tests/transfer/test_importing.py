@@ -106,6 +106,9 @@ def test_a_file_over_the_limit_is_refused(importer, settings):
         ("library.oraclecollection", "parent", 1, "inside itself"),
         ("tracks.clock", "filled", 5, "more segments"),
         ("world.subject", "hex", "Z99", "no such hex"),
+        ("world.subject", "kind", "eyot", "no such kind"),
+        ("world.subject", "region", "shallows", "no such region"),
+        ("world.sector", "region", "", "no such region"),
     ],
 )
 def test_a_value_that_play_could_not_make_is_refused(

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from campaigns.world.generating import Generator
-from campaigns.world.words import DETAILS
 from forge.library.notation import DiceExpression
 from forge.library.shelf import Shelf
 from forge.rules.dice import FairDice
 from forge.rules.generators import GENERATORS, PLANET_CLASSES, Kind
 from forge.rules.sectors import Region
+from forge.rules.starforged.world import WORLD
 
 SEEDS = range(200)
 RAW = re.compile(r"[\[\]{}*_<>]|datasworn|roll (twice|three)", re.IGNORECASE)
@@ -41,7 +41,7 @@ def test_a_generator_leaves_no_field_empty_and_no_markup_in_any_region_or_class(
         for branches in [{}, *classes]:
             for seed in SEEDS:
                 dice = FairDice(Random(seed).randrange)
-                rolled = Generator(shelf, dice, kind, region, branches).roll_all(
+                rolled = Generator(WORLD, shelf, dice, kind, region, branches).roll_all(
                     deeper=True, skip=branches
                 )
                 assert "name" in rolled
@@ -51,11 +51,11 @@ def test_a_generator_leaves_no_field_empty_and_no_markup_in_any_region_or_class(
                 asked.update(rolled)
 
     assert asked == {prompt.key for prompt in GENERATORS[kind]}
-    assert asked <= set(DETAILS)
+    assert asked <= {"name", *WORLD.labels}
 
 
 def test_an_answer_that_only_points_at_another_oracle_is_followed(starforged, dice):
-    generator = Generator(Shelf(), dice, Kind.STARSHIP, Region.EXPANSE)
+    generator = Generator(WORLD, Shelf(), dice, Kind.STARSHIP, Region.EXPANSE)
     fleet = (
         Shelf().table("oracle_rollable:starforged/starship/type").rows.get(text__contains="[Fleet]")
     )

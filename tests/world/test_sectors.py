@@ -7,11 +7,11 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.world.actions.sectors import chart_starting_sector
 from campaigns.world.models import Passage, Whereabouts
-from campaigns.world.screens.sector import SET_A_COURSE
 from campaigns.write_path.act import perform
 from forge.rules.dice import FairDice
 from forge.rules.refusal import Refusal
 from forge.rules.sectors import HEXES, Region, starting_layout
+from forge.rules.starforged import STARFORGED
 
 
 @pytest.fixture
@@ -96,9 +96,9 @@ def test_a_passage_sets_a_course_and_anywhere_else_is_an_expedition(
     assert offers("E2") == (True, False)
     assert offers("H5") == (False, True)
     screen = world.get(kira, "world:sector", sector).context["screen"]
-    course = screen.set_a_course(Passage.objects.get())
+    course = screen.course_url(Passage.objects.get())
     assert "<h2>Set a Course</h2>" in table.client(kira).get(course).text
-    expedition = table.client(kira).get(screen.undertake_an_expedition)
+    expedition = table.client(kira).get(screen.expedition_url)
     assert "<h2>Undertake an Expedition</h2>" in expedition.text
 
 
@@ -109,7 +109,7 @@ def test_a_course_is_bound_for_the_far_end_until_the_crew_arrives(
 
     def course():
         screen = world.get(kira, "world:sector", sector).context["screen"]
-        return screen.set_a_course(Passage.objects.get())
+        return screen.course_url(Passage.objects.get())
 
     outward = course()
     page = table.client(kira).get(outward).text
@@ -125,7 +125,7 @@ def test_a_course_names_no_hidden_place(starforged, table, guide, stops):
     kira = table.character()
     table.post(guide, "world:set-hidden", stops[2], on=1)
 
-    page = table.page(kira, open="move", key=SET_A_COURSE, to=stops[2].pk)
+    page = table.page(kira, open="move", key=STARFORGED.roles.set_a_course, to=stops[2].pk)
 
     assert "<h2>Set a Course</h2>" in page
     assert "Bound for" not in page

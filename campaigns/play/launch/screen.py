@@ -1,11 +1,14 @@
 """The guided start. It stores nothing: a step is done when the campaign has what the step makes."""
 
 from functools import cached_property
+from typing import Any
 
+from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.characters.crew import crew
 from campaigns.characters.models import Character
+from campaigns.play.creation import LONGEST_VOW
 from campaigns.play.launch import steps
 from campaigns.play.launch.forms import LocalForm, VowForm
 from campaigns.tracks.models import Track
@@ -14,12 +17,31 @@ from campaigns.world.forms import NewSectorForm
 from campaigns.world.models import Sector, Subject
 from campaigns.world.screens.base import WorldScreen, page_of
 from forge.library.markdown import plain
+from forge.library.models import Move
+from forge.rules.launch import (
+    ChartSector,
+    MakeCharacters,
+    MeetConnection,
+    SettleTruths,
+    Step,
+    SwearFirstVow,
+)
 
 
 class LaunchScreen(WorldScreen):
     title = _("Launch your campaign")
     tab = "launch"
     widgets = page_of("launch/steps.html", every_entry=True)
+
+    def load(self, **url_kwargs: Any) -> None:
+        self.launch = self.campaign.game.launch
+        if not self.launch.steps:
+            raise Http404
+
+    @cached_property
+    def progress(self) -> list[tuple[Step, bool]]:
+        """Each step, and whether it is done."""
+        return [(step, self._has_done(step)) for step in self.launch.steps]
 
     @cached_property
     def truths(self) -> dict[str, int]:
@@ -54,22 +76,45 @@ class LaunchScreen(WorldScreen):
 
     @cached_property
     def vow(self) -> Track | None:
-        return steps.first_vow(self.campaign)
+        step = self.launch.step(SwearFirstVow)
+        return steps.first_vow(self.campaign, step) if step else None
+
+    @property
+    def vow_move(self) -> Move | None:
+        return self.campaign.shelf.move(self.campaign.game.roles.swear_a_vow)
 
     @property
     def is_done(self) -> bool:
-        made = self.sector and self.connection and self.vow
-        return bool(made) and not self.truths["left"] and not self.needs_a_character
+        """A guide need not wait for the players' characters, nor anyone for unprinted truths."""
+        excused = {
+            SettleTruths: not self.truths["left"],
+            MakeCharacters: not self.needs_a_character,
+        }
+        return all(done or excused.get(type(step)) for step, done in self.progress)
 
     @property
     def sector_form(self) -> NewSectorForm:
-        return NewSectorForm(auto_id="sector-%s")
+        return NewSectorForm(self.world, auto_id="sector-%s")
 
     @property
     def local_form(self) -> LocalForm:
         return LocalForm(auto_id="local-%s")
 
     @property
-    def vow_form(self) -> VowForm:
-        incident = plain(self.sector.incident) if self.sector else ""
-        return VowForm(initial={"name": incident[: steps.LONGEST_VOW]}, auto_id="vow-%s")
+    def vow_form(self) -> VowForm | None:
+        step = self.launch.step(SwearFirstVow)
+        initial = {"name": plain(self.sector.incident)[:LONGEST_VOW] if self.sector else ""}
+        return VowForm(step, initial=initial, auto_id="vow-%s") if step else None
+
+    def _has_done(self, step: Step) -> bool:
+        match step:
+            case SettleTruths():
+                return bool(self.truths["printed"]) and not self.truths["left"]
+            case MakeCharacters():
+                return bool(self.crew) and not self.needs_a_character
+            case ChartSector():
+                return self.sector is not None
+            case MeetConnection():
+                return self.connection is not None
+            case SwearFirstVow():
+                return self.vow is not None

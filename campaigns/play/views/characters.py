@@ -1,3 +1,5 @@
+from functools import partial
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -26,15 +28,16 @@ def new_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
         return refusal_page(request, refusal, back=member.campaign.get_absolute_url())
 
     suggestions = creation.Suggestions(member.campaign, SYSTEM_DICE)
+    new_form = partial(NewCharacterForm, member.campaign.game.creation, suggestions.assets)
     so_far = {**dict(zip(map(str, Stat), STANDARD_ARRAY, strict=True)), **request.POST.dict()}
-    form = NewCharacterForm(suggestions.assets, initial=so_far)
+    form = new_form(initial=so_far)
     try:
         if suggest := suggestions.steps.get(request.POST.get("suggest", "")):
-            form = NewCharacterForm(suggestions.assets, initial=so_far | suggest(so_far))
+            form = new_form(initial=so_far | suggest(so_far))
         elif "quick" in request.POST:
             return redirect(_begin(request, member, suggestions.everything()))
         elif request.method == "POST" and "suggest" not in request.POST:
-            form = NewCharacterForm(suggestions.assets, request.POST)
+            form = new_form(request.POST)
             if form.is_valid():
                 return redirect(_begin(request, member, form.cleaned_data))
     except AlreadyDone as done:
@@ -47,7 +50,7 @@ def new_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "campaign": member.campaign,
         "form": form,
         "token": new_token(),
-        "has_ship": creation.has_ship(member.campaign),
+        "needs_a_ship": creation.needs_a_ship(member.campaign),
     }
     return render(request, "play/new_character.html", context, status=400 if form.errors else 200)
 

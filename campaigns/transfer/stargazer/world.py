@@ -14,9 +14,11 @@ from campaigns.transfer.stargazer.report import Report
 from campaigns.world.models import LONGEST_NAME, Detail, Sector, SettledTruth, Subject, Whereabouts
 from campaigns.write_path.act import Act
 from forge.library.markdown import escape
-from forge.rules.generators import GENERATORS, NAME, Kind, keys_of
+from forge.rules.hexes import COLUMNS, ROWS, Hex
+from forge.rules.prompts import NAME
 from forge.rules.refusal import Refusal
-from forge.rules.sectors import COLUMNS, ROWS, Hex, Region
+from forge.rules.starforged.generators import Kind
+from forge.rules.starforged.world import WORLD
 
 KINDS = {
     "stars": Kind.STAR,
@@ -96,12 +98,13 @@ class _Charting:
 
     def sector(self, source: schema.Sector) -> dict[str | None, Subject]:
         """Returns its locations, by Stargazer's names for their hexes."""
-        region = next((r for r in Region if r == (source.region or "").lower()), Region.TERMINUS)
+        named = (source.region or "").lower()
+        region = next((one for one in WORLD.regions if one.key == named), WORLD.region())
         control = source.control and _("Control: %s") % source.control
         sector = Sector(
             campaign=self.act.campaign,
             name=self.report.fit(source.name, LONGEST_NAME, otherwise=_("Unnamed")),
-            region=region.value,
+            region=region.key,
             notes="\n\n".join(filter(None, [control, source.notes])),
         )
         self.act.create(sector)
@@ -127,13 +130,13 @@ class _Charting:
         return place
 
     def add(
-        self, kind: Kind, card: schema.Card, within: str = "", region: str = Region.TERMINUS.value
+        self, kind: Kind, card: schema.Card, within: str = "", region: str = WORLD.region().key
     ) -> Subject | None:
         lines = dict(_lines({k: v for k, v in card.items() if k not in NOT_DETAILS}))
         name, notes = (_text(card.get(key)) for key in ("name", "notes"))
         if not (name or notes or set(lines) - PRESETS or card.get("connection")):
             return None
-        prompts = {prompt.key: prompt for prompt in GENERATORS[kind] if prompt.key != NAME}
+        prompts = {prompt.key: prompt for prompt in WORLD.kind(kind).prompts if prompt.key != NAME}
         details, others = [], []
         for label, text in sorted(lines.items()):
             keys = (label.replace(" ", "_"), DETAILS.get(label, ""))
@@ -147,7 +150,7 @@ class _Charting:
         if len(everything) > 4 * schema.LONGEST_NOTE:
             raise Refusal(_("The notes on “%s” are too long to import.") % name[:100])
         subject = self._subject(kind, name, everything, region=region)
-        for detail in sorted(details, key=lambda one: keys_of(kind).index(one.key)):
+        for detail in sorted(details, key=lambda one: WORLD.kind(kind).prompt_keys.index(one.key)):
             detail.subject = subject
             self.act.create(detail)
         if kind is Kind.PERSON and card.get("connection"):

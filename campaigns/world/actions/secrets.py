@@ -20,7 +20,7 @@ def concern(act: Act, *subjects: Subject | None) -> None:
             act.entry.audience = Entry.Audience.GUIDES
 
 
-def require_keeper(act: Act) -> None:
+def require_guide(act: Act) -> None:
     if not act.member.keeps_secrets:
         raise Forbidden(_("Only a guide can hide and reveal things."))
 
@@ -32,7 +32,7 @@ def require_revealed(act: Act, subject: Subject) -> None:
 
 
 def hide(act: Act, subject: Subject) -> None:
-    require_keeper(act)
+    require_guide(act)
     if subject.hidden:
         return
     if subject.connection_id:
@@ -50,7 +50,7 @@ def hide(act: Act, subject: Subject) -> None:
 
 def reveal(act: Act, subject: Subject) -> None:
     """Its earlier entries stay with the guide, since they may hold discarded drafts."""
-    require_keeper(act)
+    require_guide(act)
     if not subject.hidden:
         return
     act.change(subject, hidden=False)

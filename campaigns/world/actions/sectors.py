@@ -6,45 +6,32 @@ from django.utils.translation import gettext as _
 
 from campaigns.world import words
 from campaigns.world.actions.secrets import concern, require_revealed
-from campaigns.world.actions.subjects import drop_passages, generate, roll_the_rest
+from campaigns.world.actions.subjects import drop_passages, generate, roll_unknown
 from campaigns.world.generating import ask
 from campaigns.world.models import LONGEST_NAME, Passage, Sector, Subject, Whereabouts
 from campaigns.write_path.act import Act
-from forge.rules.generators import Kind
+from forge.rules.hexes import Hex, lay_out
+from forge.rules.prompts import NAME
 from forge.rules.refusal import Refusal
-from forge.rules.sectors import Hex, Region, starting_layout
-
-# The oracle for each of a sector's own fields. Several paths make one phrase.
-TABLES = {
-    "name": "space/sector_name/prefix space/sector_name/suffix",
-    "trouble": "campaign_launch/sector_trouble",
-    "incident": "campaign_launch/inciting_incident",
-}
 
 
 def chart_sector(act: Act, region: str, name: str = "") -> Sector:
-    name = name or _rolled(act, "name")
-    act.tell(_("Charted %(name)s, in the %(in)s.") % {"name": name, "in": words.REGIONS[region]})
+    name = name or _rolled(act, NAME)
+    told = {"name": name, "in": words.region_name(act.campaign.game.world, region)}
+    act.tell(_("Charted %(name)s, in the %(in)s.") % told)
     return act.create(Sector(campaign=act.campaign, name=name, region=region))
 
 
 def chart_starting_sector(act: Act, region: str, name: str = "") -> Sector:
-    """Settlements, their planets, passages and a trouble. A crew on no map yet starts there."""
+    """A trouble, and settlements with passages between them."""
     if not act.campaign.shelf.is_stocked():
         raise Refusal(_("The rulebook is not installed, so begin with an empty map."))
+    maps = act.campaign.game.world.maps
     sector = chart_sector(act, region, name)
-    act.change(sector, trouble=_rolled(act, "trouble"))
-    layout = starting_layout(Region(region), act.dice)
-    settlements = {site: _settle(act, sector, site) for site in layout.settlements}
-    for start, end in layout.passages:
-        if isinstance(end, Hex):
-            act.create(Passage(start=settlements[start], end=settlements[end]))
-        else:
-            act.create(Passage(start=settlements[start], edge=end.value))
-    home = settlements[layout.settlements[0]]
-    roll_the_rest(act, home, only=("trouble",))
-    if not Whereabouts.objects.filter(campaign=act.campaign).exists():
-        move_crew(act, home)
+    if "trouble" in maps.tables:
+        act.change(sector, trouble=_rolled(act, "trouble"))
+    if maps.settlement:
+        _populate(act, sector)
     return sector
 
 
@@ -59,7 +46,7 @@ def edit_sector(act: Act, sector: Sector, edits: dict[str, Any]) -> None:
 
 
 def roll_for_sector(act: Act, sector: Sector, field: str) -> None:
-    told = {"name": sector.name, "detail": str(words.DETAILS[field]).lower()}
+    told = {"name": sector.name, "detail": str(words.SECTOR_FIELDS[field]).lower()}
     text = _rolled(act, field)
     act.change(sector, **{field: text})
     act.tell(_("%(name)s, %(detail)s: “%(text)s”.") % {**told, "text": text})
@@ -68,13 +55,15 @@ def roll_for_sector(act: Act, sector: Sector, field: str) -> None:
 def remove_sector(act: Act, sector: Sector) -> None:
     """Its people and places are kept, off the map."""
     for location in sector.locations.all():
-        _unmoor(act, location)
+        _unplace(act, location)
     act.delete(sector)
     act.tell(_("Removed %s.") % sector.name)
 
 
 def place(act: Act, subject: Subject, sector: Sector, hex_name: str) -> None:
     concern(act, subject)
+    if not act.campaign.game.world.kind(subject.kind).can_be_mapped:
+        raise Refusal(_("%s can’t be put on a map.") % subject.name)
     if subject.sector_id != sector.pk:
         drop_passages(act, Passage.objects.touching(subject))
     elif subject.hex == hex_name:
@@ -87,27 +76,29 @@ def place(act: Act, subject: Subject, sector: Sector, hex_name: str) -> None:
 def take_off_the_map(act: Act, location: Subject) -> None:
     concern(act, location)
     if location.site:
-        _unmoor(act, location)
+        _unplace(act, location)
         act.tell(_("Took %s off the map.") % location.name)
 
 
 def draw_passage(act: Act, start: Subject, end: Subject | None, edge: str = "") -> None:
     concern(act, start, end)
+    nouns = words.map_words(act.campaign.game.world)
     if start.site is None or (end and (end.sector_id != start.sector_id or end.hex == start.hex)):
-        raise Refusal(_("A passage joins two different hexes of one sector."))
+        raise Refusal(_("A %(passage)s joins two different hexes of one %(sector)s.") % nouns)
     for location in filter(None, (start, end)):
         act.rely_on(location, "sector_id")
     charted = Passage.objects.touching(start)
     if (charted.touching(end) if end else charted.filter(edge=edge)).exists():
-        raise Refusal(_("That passage is already on the map."))
+        raise Refusal(_("That %(passage)s is already on the map.") % nouns)
     passage = act.create(Passage(start=start, end=end, edge=edge))
-    act.tell(_("Charted a passage: %s.") % passage)
+    act.tell(_("Charted a %(passage)s: %(ends)s.") % {**nouns, "ends": passage})
 
 
 def erase_passage(act: Act, passage: Passage) -> None:
     concern(act, passage.start, passage.end)
     drop_passages(act, [passage])
-    act.tell(_("Erased a passage: %s.") % passage)
+    nouns = words.map_words(act.campaign.game.world)
+    act.tell(_("Erased a %(passage)s: %(ends)s.") % {**nouns, "ends": passage})
 
 
 def move_crew(act: Act, location: Subject) -> None:
@@ -122,16 +113,35 @@ def move_crew(act: Act, location: Subject) -> None:
     act.tell(_("The crew is at %s.") % location.name)
 
 
+def _populate(act: Act, sector: Sector) -> None:
+    """A crew that is on no map yet starts at the first settlement."""
+    world = act.campaign.game.world
+    region = world.region(sector.region)
+    layout = lay_out(region.settlements, region.passages, act.dice)
+    settlements = {site: _settle(act, sector, site) for site in layout.settlements}
+    for start, end in layout.passages:
+        if isinstance(end, Hex):
+            act.create(Passage(start=settlements[start], end=settlements[end]))
+        else:
+            act.create(Passage(start=settlements[start], edge=end.value))
+    home = settlements[layout.settlements[0]]
+    roll_unknown(act, home, world.maps.home_prompts)
+    if not Whereabouts.objects.filter(campaign=act.campaign).exists():
+        move_crew(act, home)
+
+
 def _settle(act: Act, sector: Sector, site: Hex) -> Subject:
+    world = act.campaign.game.world
     where: dict[str, Any] = {"sector": sector, "hex": str(site)}
-    settlement = generate(act, Kind.SETTLEMENT.value, sector.region, **where)
-    roll_the_rest(act, settlement, only=("authority", "projects"))
-    if settlement.details.get(key="location").branch != "deep_space":
-        generate(act, Kind.PLANET.value, sector.region, **where)
+    settlement = generate(act, world.maps.settlement, sector.region, **where)
+    roll_unknown(act, settlement, world.maps.settlement_prompts)
+    within = world.kind(settlement.kind).within
+    if within and within.unless not in settlement.details.values_list("key", "branch"):
+        generate(act, within.kind, sector.region, **where)
     return settlement
 
 
-def _unmoor(act: Act, location: Subject) -> None:
+def _unplace(act: Act, location: Subject) -> None:
     drop_passages(act, Passage.objects.touching(location))
     for whereabouts in Whereabouts.objects.filter(location=location):
         act.delete(whereabouts)
@@ -139,5 +149,9 @@ def _unmoor(act: Act, location: Subject) -> None:
 
 
 def _rolled(act: Act, field: str) -> str:
-    text = " ".join(ask(act.campaign.shelf, act.dice, path).text for path in TABLES[field].split())
-    return text[:LONGEST_NAME] if field == "name" else text
+    world = act.campaign.game.world
+    if field not in world.maps.tables:
+        raise Refusal(_("No oracle answers that, so type it in."))
+    paths = world.maps.tables[field].split()
+    text = " ".join(ask(world, act.campaign.shelf, act.dice, path).text for path in paths)
+    return text[:LONGEST_NAME] if field == NAME else text

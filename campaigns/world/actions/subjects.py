@@ -1,6 +1,6 @@
 """People and places: generating them, and changing what is known of them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -10,13 +10,13 @@ from campaigns.characters.crew import runs
 from campaigns.characters.models import Character
 from campaigns.tracks.models import Track
 from campaigns.world import words
-from campaigns.world.actions.secrets import concern, require_keeper, require_revealed
+from campaigns.world.actions.secrets import concern, require_guide, require_revealed
 from campaigns.world.generating import Generator, Rolled, branch_in
 from campaigns.world.mentions import in_the_story
 from campaigns.world.models import Detail, Passage, Subject
 from campaigns.write_path.act import Act
 from forge.rules.dice import pick
-from forge.rules.generators import GENERATORS, NAME, Kind, Prompt
+from forge.rules.prompts import NAME, ROLE, Prompt
 from forge.rules.refusal import Refusal
 
 MOST_FORMER_NAMES = 50
@@ -25,17 +25,20 @@ LONGEST_ROLE = 100
 
 
 def generate(
-    act: Act, kind: str, region: str, *, name: str = "", planet_class: str = "", **fields: Any
+    act: Act, kind: str, region: str = "", *, name: str = "", branch: str = "", **fields: Any
 ) -> Subject:
-    """Roll a first look. Without the rulebook, a name is enough."""
+    """Roll a first look. `branch` answers the kind's choice. With no rulebook, a name is enough."""
     if fields.get("hidden"):
-        require_keeper(act)
+        require_guide(act)
+    world = act.campaign.game.world
     rolled = {NAME: Rolled(name)} if name else {}
-    if kind == Kind.PLANET and planet_class:
-        rolled["class"] = Rolled(str(words.PLANET_CLASSES[planet_class]), planet_class)
+    if branch and (choice := world.kind(kind).choice):
+        rolled[choice.prompt] = Rolled(_(choice.options[branch]), branch)
     if not name or act.campaign.shelf.is_stocked():
         branches = {key: one.branch for key, one in rolled.items() if one.branch}
         rolled |= _generator(act, kind, region, branches).roll_all(skip=rolled)
+    if NAME not in rolled:
+        raise Refusal(_("No oracle names one of those, so type a name."))
     name = rolled.pop(NAME).text
     subject = act.create(
         Subject(campaign=act.campaign, kind=kind, region=region, name=name, **fields)
@@ -43,15 +46,18 @@ def generate(
     for key, one in rolled.items():
         _store(act, subject, key, one)
     concern(act, subject)
-    act.tell(_("New %(kind)s: %(name)s.") % {"kind": str(words.KINDS[kind]).lower(), "name": name})
+    told = {"kind": words.kind_name(world, kind).lower(), "name": name}
+    act.tell(_("New %(kind)s: %(name)s.") % told)
     return subject
 
 
 def roll_detail(act: Act, subject: Subject, key: str) -> None:
     concern(act, subject)
     generator = _generator_of(act, subject)
-    # A name can be rolled even before it is known what kind of derelict it belongs to.
-    prompt = generator.prompt(key) or (_first_prompt(subject, key) if key == NAME else None)
+    # A name can be rolled even before it is known which branch it belongs to.
+    prompt = generator.prompt(key)
+    if prompt is None and key == NAME and key in generator.kind.prompt_keys:
+        prompt = _first_prompt(act, subject, key)
     if prompt is None:
         raise Refusal(_("No oracle has that to say about %s.") % subject.name)
     rolled = _roll(act, subject, generator, prompt)
@@ -61,16 +67,19 @@ def roll_detail(act: Act, subject: Subject, key: str) -> None:
     _tell_detail(act, subject, key, rolled.text)
 
 
-def roll_the_rest(act: Act, subject: Subject, *, only: tuple[str, ...] = ()) -> None:
+def roll_the_rest(act: Act, subject: Subject) -> None:
+    roll_unknown(act, subject, act.campaign.game.world.kind(subject.kind).prompt_keys)
+    act.tell(_("Learned more about %s.") % subject.name)
+
+
+def roll_unknown(act: Act, subject: Subject, keys: Collection[str]) -> None:
     concern(act, subject)
     generator = _generator_of(act, subject)
-    for prompt in GENERATORS[generator.kind]:
-        wanted = prompt.key != NAME and (not only or prompt.key in only)
+    for prompt in generator.kind.prompts:
+        wanted = prompt.key != NAME and prompt.key in keys
         is_known = subject.details.filter(key=prompt.key).exists
         if wanted and prompt == generator.prompt(prompt.key) and not is_known():
             _roll(act, subject, generator, prompt)
-    if not only:
-        act.tell(_("Learned more about %s.") % subject.name)
 
 
 def write_detail(act: Act, subject: Subject, key: str, text: str) -> None:
@@ -78,7 +87,8 @@ def write_detail(act: Act, subject: Subject, key: str, text: str) -> None:
     concern(act, subject)
     known = subject.details.filter(key=key).first()
     if text:
-        branch = branch_in(_first_prompt(subject, key), text) or (known.branch if known else "")
+        prompt = _first_prompt(act, subject, key)
+        branch = branch_in(prompt, text) or (known.branch if known else "")
         _store(act, subject, key, Rolled(text, branch), typed=True)
     elif known:
         act.delete(known)
@@ -124,13 +134,13 @@ def drop_passages(act: Act, passages: Iterable[Passage]) -> None:
 
 def make_connection(act: Act, character: Character | None, person: Subject, rank: int) -> Track:
     require_revealed(act, person)
-    if not person.is_person:
+    if not act.campaign.game.world.kind(person.kind).can_be_connection:
         raise Refusal(_("Only a character can become a connection."))
     if person.connection_id:
         raise Refusal(_("%s is already a connection.") % person.name)
     if act.campaign.shelf.is_stocked():
-        roll_the_rest(act, person, only=("role",))
-    role = person.details.filter(key="role").first()
+        roll_unknown(act, person, [ROLE])
+    role = person.details.filter(key=ROLE).first()
     track = take_on_track(
         act,
         character,
@@ -148,7 +158,7 @@ def _roll(act: Act, subject: Subject, generator: Generator, prompt: Prompt) -> R
     """Roll whatever picks this prompt's table first, and whatever it picks the table of after."""
     for key in prompt.needs:
         if key not in generator.branches:
-            _find_branch(act, subject, generator, _first_prompt(subject, key))
+            _find_branch(act, subject, generator, _first_prompt(act, subject, key))
     before = generator.branches.get(prompt.key)
     rolled = generator.roll(prompt)
     if prompt.key != NAME:
@@ -168,7 +178,7 @@ def _find_branch(act: Act, subject: Subject, generator: Generator, prompt: Promp
 
 
 def _follow_branch(act: Act, subject: Subject, generator: Generator, key: str) -> None:
-    dependents = dict.fromkeys(p.key for p in GENERATORS[generator.kind] if p.depends_on(key))
+    dependents = dict.fromkeys(p.key for p in generator.kind.prompts if p.depends_on(key))
     for dependent in dependents:
         detail = subject.details.filter(key=dependent, typed=False).first()
         if detail is None:
@@ -190,12 +200,14 @@ def _store(act: Act, subject: Subject, key: str, rolled: Rolled, *, typed: bool 
 
 
 def _tell_detail(act: Act, subject: Subject, key: str, text: str) -> None:
-    told = {"name": subject.name, "detail": str(words.DETAILS[key]).lower(), "text": text}
+    detail = words.detail_name(act.campaign.game.world, key).lower()
+    told = {"name": subject.name, "detail": detail, "text": text}
     act.tell(_("%(name)s, %(detail)s: “%(text)s”.") % told)
 
 
-def _first_prompt(subject: Subject, key: str) -> Prompt:
-    return next(prompt for prompt in GENERATORS[Kind(subject.kind)] if prompt.key == key)
+def _first_prompt(act: Act, subject: Subject, key: str) -> Prompt:
+    prompts = act.campaign.game.world.kind(subject.kind).prompts
+    return next(prompt for prompt in prompts if prompt.key == key)
 
 
 def _generator_of(act: Act, subject: Subject) -> Generator:
@@ -205,4 +217,5 @@ def _generator_of(act: Act, subject: Subject) -> Generator:
 
 def _generator(act: Act, kind: str, region: str, branches: dict[str, str]) -> Generator:
     taken = set(act.campaign.subjects.values_list("name", flat=True))
-    return Generator(act.campaign.shelf, act.dice, kind, region, branches, taken)
+    world = act.campaign.game.world
+    return Generator(world, act.campaign.shelf, act.dice, kind, region, branches, taken)

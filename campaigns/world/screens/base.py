@@ -10,9 +10,10 @@ from campaigns.characters.crew import last_played
 from campaigns.characters.models import Character
 from campaigns.refresh_path.screens import NAME, UNDO, Screen, Widget
 from campaigns.tracks.models import Track
+from campaigns.world import words
 from campaigns.world.models import Detail, Passage, Sector, SettledTruth, Subject, Whereabouts
 from campaigns.write_path.changes import Watches
-from forge.rules.sectors import Region
+from forge.rules.world import World
 
 Row = TypeVar("Row", bound=Model)
 
@@ -44,6 +45,14 @@ class WorldScreen(Screen):
             raise Http404
         return row
 
+    @property
+    def world(self) -> World:
+        return self.campaign.game.world
+
+    @cached_property
+    def words(self) -> dict[str, str]:
+        return words.map_words(self.world)
+
     @cached_property
     def stocked(self) -> bool:
         return self.campaign.shelf.is_stocked()
@@ -69,4 +78,4 @@ class WorldScreen(Screen):
 
     @property
     def region(self) -> str:
-        return self.home_sector.region if self.home_sector else Region.TERMINUS.value
+        return self.home_sector.region if self.home_sector else self.world.region().key

@@ -28,26 +28,29 @@ class HomeScreen(WorldScreen):
 
     @property
     def sector_form(self) -> NewSectorForm:
-        return NewSectorForm(initial={"region": self.region}, auto_id="new-sector-%s")
+        return NewSectorForm(self.world, initial={"region": self.region}, auto_id="new-sector-%s")
 
 
 class SubjectsScreen(WorldScreen):
     title = _("People and places")
     tab = "subjects"
     widgets = page_of("world/subjects.html")
-    kinds = words.KINDS
+
+    @property
+    def kinds(self) -> dict[str, str]:
+        return {kind.key: words.kind_name(self.world, kind.key) for kind in self.world.kinds}
 
     @property
     def form(self) -> GenerateForm:
-        return GenerateForm(initial={"region": self.region}, auto_id="new-%s")
+        return GenerateForm(self.world, initial={"region": self.region}, auto_id="new-%s")
 
     @cached_property
     def by_kind(self) -> list[tuple[str, list[Subject]]]:
         visible = Subject.objects.visible_to(self.member).select_related("sector")
         subjects = sorted(visible.prefetch_related("details"), key=lambda s: s.name.casefold())
         groups = [
-            (str(label), [subject for subject in subjects if subject.kind == kind])
-            for kind, label in words.KINDS.items()
+            (label, [subject for subject in subjects if subject.kind == kind])
+            for kind, label in self.kinds.items()
         ]
         return [(label, group) for label, group in groups if group]
 

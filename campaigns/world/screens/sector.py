@@ -10,12 +10,9 @@ from campaigns.world.chart import Cell, Chart
 from campaigns.world.forms import DetailForm, LocateForm, SectorForm
 from campaigns.world.models import Passage, Sector, Subject
 from campaigns.world.screens.base import WorldScreen, page_of
-from forge.rules.generators import NAME, Kind
-from forge.rules.moves import keys
-from forge.rules.sectors import HEXES
-
-SET_A_COURSE = keys.move("exploration/set_a_course")
-UNDERTAKE_AN_EXPEDITION = keys.move("exploration/undertake_an_expedition")
+from forge.library.models import Move
+from forge.rules.hexes import HEXES
+from forge.rules.prompts import NAME
 
 
 class SectorScreen(WorldScreen):
@@ -54,8 +51,9 @@ class SectorScreen(WorldScreen):
 
     @property
     def here(self) -> list[tuple[Subject, DetailForm]]:
+        label = words.detail_name(self.world, NAME)
         return [
-            (one, DetailForm(NAME, one.name, auto_id=f"name-{one.pk}-%s"))
+            (one, DetailForm(NAME, label, one.name, auto_id=f"name-{one.pk}-%s"))
             for one in (self.chosen.locations if self.chosen else ())
         ]
 
@@ -72,27 +70,39 @@ class SectorScreen(WorldScreen):
             return True
         return not self.chart.is_charted(str(start.site), str(self.chosen.site))
 
-    def set_a_course(self, passage: Passage) -> str:
+    @cached_property
+    def course_move(self) -> Move | None:
+        return self._move(self.campaign.game.roles.set_a_course)
+
+    @cached_property
+    def expedition_move(self) -> Move | None:
+        return self._move(self.campaign.game.roles.undertake_an_expedition)
+
+    def course_url(self, passage: Passage) -> str:
         """From one end of the passage, the other is where the crew is bound."""
         far_ends = {passage.start_id: passage.end_id, passage.end_id: passage.start_id}
         to = far_ends.get(self.crew_at.pk) if self.crew_at else None
-        return self._move_url(SET_A_COURSE, **({"to": to} if to else {}))
+        return self._move_url(self.course_move, **({"to": to} if to else {}))
 
     @property
-    def undertake_an_expedition(self) -> str:
-        return self._move_url(UNDERTAKE_AN_EXPEDITION)
+    def expedition_url(self) -> str:
+        return self._move_url(self.expedition_move)
 
     @cached_property
     def unplaced(self) -> list[Subject]:
-        return list(Subject.objects.visible_to(self.member).filter(sector=None).order_by("name"))
+        kinds = [kind.key for kind in self.world.kinds if kind.can_be_mapped]
+        visible = Subject.objects.visible_to(self.member)
+        return list(visible.filter(sector=None, kind__in=kinds).order_by("name"))
 
     @property
     def locate_form(self) -> LocateForm:
-        return LocateForm(initial={"kind": Kind.SETTLEMENT.value}, auto_id="locate-%s")
+        return LocateForm(
+            self.world, initial={"kind": self.world.maps.settlement}, auto_id="locate-%s"
+        )
 
     @property
     def form(self) -> SectorForm | None:
-        return SectorForm(self.sector) if self.sector else None
+        return SectorForm(self.world, self.sector) if self.sector else None
 
     def _named_by(self, parameter: str, among: Iterable[Subject]) -> Subject | None:
         wanted = self.query.get(parameter)
@@ -100,7 +110,10 @@ class SectorScreen(WorldScreen):
             return None
         return next((one for one in among if str(one.pk) == wanted), None)
 
-    def _move_url(self, key: str, **query: object) -> str:
-        if self.own_character is None or not self.stocked:
+    def _move(self, key: str) -> Move | None:
+        return self.campaign.shelf.move(key) if key and self.own_character else None
+
+    def _move_url(self, move: Move | None, **query: object) -> str:
+        if move is None or self.own_character is None:
             return ""
-        return panel_url(self.own_character.get_absolute_url(), "move", key=key, **query)
+        return panel_url(self.own_character.get_absolute_url(), "move", key=move.key, **query)

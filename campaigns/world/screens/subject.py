@@ -12,6 +12,7 @@ from campaigns.world.forms import RankForm, SubjectForm
 from campaigns.world.models import Subject
 from campaigns.world.names import track_url
 from campaigns.world.screens.base import WorldScreen, page_of
+from forge.rules.world import SubjectKind
 
 MENTIONS_A_PAGE = 20
 
@@ -27,9 +28,13 @@ class SubjectScreen(WorldScreen):
         self.title = self.subject.name if self.subject else ""
         self.names = [self.subject.name, *self.subject.former_names] if self.subject else []
 
+    @property
+    def kind(self) -> SubjectKind | None:
+        return self.world.kind(self.subject.kind) if self.subject else None
+
     @cached_property
     def fields(self) -> list[Field]:
-        return fields_of(self.subject) if self.subject else []
+        return fields_of(self.world, self.subject) if self.subject else []
 
     @property
     def has_unknowns(self) -> bool:
@@ -37,7 +42,7 @@ class SubjectScreen(WorldScreen):
 
     @property
     def form(self) -> SubjectForm | None:
-        return SubjectForm(self.subject) if self.subject else None
+        return SubjectForm(self.world, self.subject) if self.subject else None
 
     @property
     def rank_form(self) -> RankForm:

@@ -1,10 +1,11 @@
 from django import template
 from django.utils.safestring import SafeString
 
-from campaigns.models import Member
+from campaigns.models import Campaign, Member
+from campaigns.world import words
 from campaigns.world.links import render_prose
 from campaigns.world.mentions import paragraphs_about
-from campaigns.world.models import Passage
+from campaigns.world.models import Passage, Sector, Subject
 from campaigns.world.screens.sector import SectorScreen
 
 register = template.Library()
@@ -21,5 +22,15 @@ def around(text: str, names: list[str]) -> str:
 
 
 @register.filter
+def kind_in(subject: Subject, campaign: Campaign) -> str:
+    return words.kind_name(campaign.game.world, subject.kind)
+
+
+@register.filter
+def region_in(place: Sector | Subject, campaign: Campaign) -> str:
+    return words.region_name(campaign.game.world, place.region)
+
+
+@register.filter
 def course_along(screen: SectorScreen, passage: Passage) -> str:
-    return screen.set_a_course(passage)
+    return screen.course_url(passage)

@@ -17,18 +17,20 @@ from campaigns.write_path.act import Act
 def chart(request: HttpRequest, act: Act) -> Then:
     """The switch is on for a sector that comes with settlements and passages."""
     make = sectors.chart_starting_sector if switch_of(request.POST) else sectors.chart_sector
-    return Then(go_to=make(act, **cleaned(NewSectorForm(request.POST))).get_absolute_url())
+    data = cleaned(NewSectorForm(act.campaign.game.world, request.POST))
+    return Then(go_to=make(act, **data).get_absolute_url())
 
 
 @action_view()
 def edit(request: HttpRequest, act: Act, sector_id: int) -> None:
     sector = sector_or_404(act, sector_id)
-    sectors.edit_sector(act, sector, SectorForm(sector, request.POST).edits())
+    form = SectorForm(act.campaign.game.world, sector, request.POST)
+    sectors.edit_sector(act, sector, form.edits())
 
 
 @action_view()
 def roll(request: HttpRequest, act: Act, sector_id: int, field: str) -> None:
-    if field not in sectors.TABLES:
+    if field not in act.campaign.game.world.maps.tables:
         raise Http404
     sectors.roll_for_sector(act, sector_or_404(act, sector_id), field)
 
@@ -45,7 +47,7 @@ def remove(request: HttpRequest, act: Act, sector_id: int) -> Then:
 @action_view()
 def locate(request: HttpRequest, act: Act, sector_id: int) -> Then:
     sector = sector_or_404(act, sector_id)
-    data = cleaned(LocateForm(request.POST))
+    data = cleaned(LocateForm(act.campaign.game.world, request.POST))
     return _at(subjects.generate(act, region=sector.region, sector=sector, **data).hex)
 
 
@@ -66,7 +68,7 @@ def take_off(request: HttpRequest, act: Act, subject_id: int) -> Then:
 @action_view()
 def draw_passage(request: HttpRequest, act: Act, subject_id: int) -> Then:
     start = subject_or_404(act, subject_id)
-    to = cleaned(PassageForm(request.POST))["to"]
+    to = cleaned(PassageForm(act.campaign.game.world, request.POST))["to"]
     if to in words.EDGES:
         sectors.draw_passage(act, start, None, to)
     else:

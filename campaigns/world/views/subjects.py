@@ -17,19 +17,21 @@ from campaigns.world.forms import DetailForm, FoeForm, GenerateForm, RankForm, S
 from campaigns.world.names import linkable
 from campaigns.world.views.finding import subject_or_404
 from campaigns.write_path.act import Act
-from forge.rules.generators import NAME
+from forge.rules.prompts import NAME
 
 
 @action_view()
 def generate(request: HttpRequest, act: Act) -> Then:
-    subject = subjects.generate(act, **cleaned(GenerateForm(request.POST)))
+    data = cleaned(GenerateForm(act.campaign.game.world, request.POST))
+    subject = subjects.generate(act, **data)
     return Then(go_to=subject.get_absolute_url())
 
 
 @action_view()
 def edit(request: HttpRequest, act: Act, subject_id: int) -> None:
     subject = subject_or_404(act, subject_id)
-    subjects.edit_subject(act, subject, SubjectForm(subject, request.POST).edits())
+    form = SubjectForm(act.campaign.game.world, subject, request.POST)
+    subjects.edit_subject(act, subject, form.edits())
 
 
 @action_view()
@@ -45,10 +47,10 @@ def roll_the_rest(request: HttpRequest, act: Act, subject_id: int) -> None:
 @action_view()
 def write_detail(request: HttpRequest, act: Act, subject_id: int, key: str) -> None:
     subject = subject_or_404(act, subject_id)
-    known = {field.key: field.text for field in fields_of(subject)}
-    if key not in known:
+    field = next((f for f in fields_of(act.campaign.game.world, subject) if f.key == key), None)
+    if field is None:
         raise Http404
-    edits = DetailForm(key, known[key], request.POST).edits()
+    edits = DetailForm(key, field.label, field.text, request.POST).edits()
     if edits and key == NAME:
         subjects.rename(act, subject, edits["text"])
     elif edits:

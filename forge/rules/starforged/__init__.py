@@ -7,6 +7,9 @@ from forge.rules.game import Experience, Game, Oracles, Roles, TrackRules
 from forge.rules.legacies import Legacy
 from forge.rules.moves import DECLARED, keys
 from forge.rules.oracles import YES_AT_OR_BELOW
+from forge.rules.starforged.creation import CREATION
+from forge.rules.starforged.launch import LAUNCH
+from forge.rules.starforged.world import WORLD
 from forge.rules.tracks import TrackKind
 from forge.rules.words import gettext_noop as _
 
@@ -125,4 +128,7 @@ STARFORGED = Game(
     moves=DECLARED,
     roles=ROLES,
     oracles=ORACLES,
+    world=WORLD,
+    creation=CREATION,
+    launch=LAUNCH,
 )

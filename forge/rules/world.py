@@ -1,0 +1,122 @@
+"""What a game's setting is made of. Keys are stored, and words are translated when shown."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from forge.rules.prompts import Prompt
+from forge.rules.words import gettext_noop as _
+
+PIN = "M0 11C-15-5-6-11 0-11S15-5 0 11Z"
+
+
+@dataclass(frozen=True)
+class Region:
+    key: str
+    name: str
+    # How many a starting map has here. Passages are at most as many as settlements.
+    settlements: int = 1
+    passages: int = 0
+
+
+@dataclass(frozen=True)
+class BranchChoice:
+    """A prompt that the player may answer before the rest is rolled, such as a planet's class."""
+
+    prompt: str
+    # The form's field.
+    field: str
+    label: str
+    # The words for each branch.
+    options: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Within:
+    """The kind of place that holds a starting settlement, and is generated with it."""
+
+    kind: str
+    # Not when that prompt took that branch.
+    unless: tuple[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class SubjectKind:
+    """A kind of person or place. With no prompt for its name, the name must be typed."""
+
+    key: str
+    name: str
+    prompts: tuple[Prompt, ...] = ()
+    # Makes a rolled word into a name, where the book has no names for the kind.
+    name_pattern: str = "%s"
+    choice: BranchChoice | None = None
+    # An SVG path about 24 across, centred on 0,0. With none, it can't be put on a map.
+    symbol: str = PIN
+    within: Within | None = None
+    can_be_connection: bool = False
+
+    @property
+    def can_be_mapped(self) -> bool:
+        return bool(self.symbol)
+
+    @property
+    def prompt_keys(self) -> list[str]:
+        return list(dict.fromkeys(prompt.key for prompt in self.prompts))
+
+    def prompt(self, key: str, branches: Mapping[str, str]) -> Prompt | None:
+        """The prompt with this key, if it is one to ask given the branches taken so far."""
+        for prompt in self.prompts:
+            if prompt.key == key and (
+                not prompt.only or branches.get(prompt.only[0]) == prompt.only[1]
+            ):
+                return prompt
+        return None
+
+
+@dataclass(frozen=True)
+class Maps:
+    # What the game calls one map, and a charted way across it.
+    sector: str = _("map")
+    sectors: str = _("maps")
+    passage: str = _("route")
+    passages: str = _("routes")
+    # The oracle for a map's `name`, `trouble` and `incident`. Several paths make one phrase.
+    tables: Mapping[str, str] = field(default_factory=dict)
+    # The kind that a starting map is settled with. With none, every map begins empty.
+    settlement: str = ""
+    # The deeper prompts that are asked of each starting settlement, and then of the crew's.
+    settlement_prompts: tuple[str, ...] = ()
+    home_prompts: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class World:
+    """`World()` has no people, places or maps."""
+
+    # As in "what your world is like".
+    name: str = _("world")
+    # The pack that a table's path lies in. For another pack's table, write its whole id.
+    pack: str = ""
+    kinds: tuple[SubjectKind, ...] = ()
+    # The label for each prompt's key.
+    labels: Mapping[str, str] = field(default_factory=dict)
+    # The paths of answers that only point at another oracle, and the table that is then rolled.
+    followed: Mapping[str, str] = field(default_factory=dict)
+    regions: tuple[Region, ...] = ()
+    maps: Maps = field(default_factory=Maps)
+
+    @property
+    def has_maps(self) -> bool:
+        """Every map lies in a region."""
+        return bool(self.regions)
+
+    def kind(self, key: str) -> SubjectKind:
+        return {kind.key: kind for kind in self.kinds}[key]
+
+    def region(self, key: str = "") -> Region:
+        """With no key, the first, or a nameless one in a world that has none."""
+        if not key:
+            return next(iter(self.regions), Region("", ""))
+        return {region.key: region for region in self.regions}[key]
+
+    def table(self, path: str) -> str:
+        return path if ":" in path else f"oracle_rollable:{self.pack}/{path}"
