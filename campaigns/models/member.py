@@ -8,8 +8,6 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models.campaign import Campaign
-
 # An open page reports in this often, and counts as gone after missing two reports.
 CHECK_IN_EVERY = timedelta(seconds=30)
 GONE_AFTER = 2.5 * CHECK_IN_EVERY
@@ -22,7 +20,7 @@ class Member(models.Model):
         GUIDE = "guide", _("Guide")
         SPECTATOR = "spectator", _("Spectator")
 
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
+    campaign = models.ForeignKey("campaigns.Campaign", models.CASCADE, related_name="members")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
     role = models.CharField(_("role"), max_length=20, choices=Role)
     last_seen = models.DateTimeField(null=True, blank=True)
@@ -87,7 +85,7 @@ class InvitationQuerySet(models.QuerySet["Invitation"]):
 
 
 class Invitation(models.Model):
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invitations")
+    campaign = models.ForeignKey("campaigns.Campaign", models.CASCADE, related_name="invitations")
     code = models.CharField(max_length=32, unique=True, default=new_code)
     role = models.CharField(_("role"), max_length=20, choices=Member.Role)
     expires = models.DateTimeField()

@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 from campaigns.characters.crew import crew
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet
+from campaigns.moves.asset_picks import ASSETS
 from campaigns.moves.boosts import Boost, boosts_for, gift_from, granted_options
 from campaigns.moves.options import RollOption, move_options, sheet_options
-from campaigns.moves.outcomes.situation import ASSETS
 from campaigns.tracks.models import Track
 from forge.library.models import Move
 from forge.rules.connections import Help

@@ -12,11 +12,13 @@ from functools import partial
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
+from django.core.wsgi import get_wsgi_application
 from django.db import connections
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
+from forge.hosting import data_folder
 from forge.hosting.address import Address
 
 # Each thread keeps a database connection. More would only queue for the interpreter.
@@ -67,8 +69,8 @@ def _await_port(address: Address, when_ready: Callable[[], None]) -> None:
 
 def _start_worker(address: Address) -> WSGIHandler:
     """Runs in each worker, which on macOS and Windows is a new interpreter."""
-    from forge.wsgi import application
-
+    data_folder.set_up()
+    application = get_wsgi_application()
     # --host is known only after the settings are read.
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *address.allowed_hosts()]
     settings.NETWORK_URL = next(iter(address.urls_to_share()), "")

@@ -9,6 +9,7 @@ from campaigns.characters.crew import character_or_404, crew
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign
+from campaigns.moves.asset_picks import ASSETS
 from campaigns.moves.models import MoveMade, OutcomeTaken, Roll
 from campaigns.tracks.models import Track
 from forge.rules import Outcome
@@ -51,21 +52,6 @@ TRACKS: dict[Pick, Callable[[Track], bool]] = {
     Pick.ANY_PROGRESS: lambda track: (
         track.kind not in (Kind.SCENE, Kind.PLAIN) and track.ticks > 0 and not track.bonded
     ),
-}
-ASSETS: dict[Pick, Callable[[HeldAsset], bool]] = {
-    Pick.ASSET: lambda held: True,
-    Pick.COMPANION: lambda held: held.kind.is_companion and bool(held.meter),
-    Pick.CREATURE: lambda held: ASSETS[Pick.COMPANION](held) and not ASSETS[Pick.MACHINE](held),
-    Pick.MACHINE: lambda held: (
-        held.kind.is_companion
-        and held.meter is not None
-        and held.campaign.game.roles.repair in held.meter.recovered_by
-    ),
-    Pick.VEHICLE: lambda held: held.is_vehicle and bool(held.meter),
-    Pick.BATTERED: lambda held: bool(held.box_barring(held.kind.meter)),
-    Pick.SUPPORT_VEHICLE: lambda held: held.kind.role is AssetRole.SUPPORT_VEHICLE,
-    Pick.MODULE: lambda held: held.kind.is_module and not held.values.get("broken"),
-    Pick.BROKEN_MODULE: lambda held: bool(held.values.get("broken")),
 }
 FORMER_ASSETS = {
     Pick.FORMER_PATH: (AssetRole.PATH, AssetRole.COMPANION),
