@@ -69,3 +69,21 @@ def test_without_javascript_a_list_is_spread_saved_and_rolled(browse, table, dic
     press(page, "Roll")
 
     expect(page.locator("#log")).to_contain_text("A comet")
+
+
+def test_a_file_in_an_unusual_encoding_is_read_again_without_choosing_it_twice(browse, table):
+    page = browse(table.owner)
+    page.goto(table.url("oracles:new"))
+    saved = "1\tŻółta łódź\n2\tGęsta mgła\n".encode("cp1250")
+
+    page.get_by_label("Or read a file").set_input_files(
+        {"name": "sea.txt", "mimeType": "text/plain", "buffer": saved}
+    )
+    expect(page.locator("#preview")).to_contain_text("name its encoding")
+    assert not Axe().run(page).response["violations"]
+    page.get_by_label("The file’s encoding").fill("cp1250")
+    page.keyboard.press("Enter")
+
+    expect(page.locator("#preview")).to_contain_text("Żółta łódź")
+    press(page, "Save")
+    expect(page.locator("#notices")).to_contain_text("Saved “sea”")

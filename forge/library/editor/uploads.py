@@ -28,7 +28,7 @@ class Upload:
     encoding: str = ""
 
     @classmethod
-    def of(cls, file: UploadedFile, typed: dict[str, str]) -> Self:
+    def of(cls, file: "UploadedFile[bytes]", typed: dict[str, str]) -> Self:
         fills = [name for name in DETAILS if not typed[name]]
         return cls(file.read(reading.LARGEST_FILE + 1), PurePath(file.name or "").stem, fills)
 

@@ -1,9 +1,11 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 STARFORGED = "starforged"
 
 
-def record_rulesets(apps, schema_editor):
+def record_rulesets(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Only a pack for Starforged has had more than its oracles kept. Any other is left blank."""
     database = schema_editor.connection.alias
     for_starforged = models.Q(key=STARFORGED)
