@@ -130,6 +130,6 @@ def test_it_is_printed_and_exported(table, climber):
     table.roll(climber, "edge", move=CLIMB, die=1, challenge=(9, 8))
     client = table.client(climber)
 
-    assert "Climb the Face" in client.get(table.url("journal:print")).text
+    assert b"Climb the Face" in client.get(table.url("journal:print")).getvalue()
     exported = client.get(table.url("transfer:export")).getvalue()
     assert b'"game_key":"crag"' in exported.replace(b" ", b"")
