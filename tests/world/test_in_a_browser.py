@@ -95,3 +95,13 @@ def test_a_link_is_completed_while_typing(browse, table, world):
 
     expect(page).to_have_url(port.get_absolute_url())
     expect(page.locator("#mentions")).to_contain_text("Ash")
+
+
+def test_a_planets_class_is_offered_only_for_a_planet(browse, table, world):
+    page = browse(table.owner)
+    page.goto(world.sector().get_absolute_url())
+    expect(page.get_by_label("Planet class")).to_be_hidden()
+
+    page.get_by_label("Kind").select_option("Planet")
+
+    expect(page.get_by_label("Planet class")).to_be_visible()
