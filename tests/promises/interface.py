@@ -25,6 +25,7 @@ OURS = ("forge", "campaigns")
 LIBRARY_MODULES = """admin chapters datasworn editor embeds ids install loading markdown notation
     oracles replacing shelf sources tables wording"""
 APPS = "characters journal moves moves.outcomes play tracks transfer world"
+LOG_OPERATIONS = "AddColumn ConvertValues RemoveColumn RemoveModel RenameColumn RenameModel"
 # What the docs name, or have named. Add to it, and take nothing away.
 DOCUMENTED = [
     *(f"forge.library.{name}" for name in LIBRARY_MODULES.split()),
@@ -46,6 +47,8 @@ DOCUMENTED = [
     "campaigns.models:Entry.audience",
     "campaigns.moves.models:FailureMark",
     "campaigns.play.launch:settle_the_world",
+    "campaigns.refresh_path.screens:Screen",
+    "campaigns.refresh_path.screens:Widget",
     "campaigns.screens:Screen",
     "campaigns.screens:Widget",
     "campaigns.tracks.actions:advance_clock",
@@ -55,6 +58,8 @@ DOCUMENTED = [
     "campaigns.world.actions.secrets:concern",
     "campaigns.world.links:render_prose",
     "campaigns.world.models:Subject.objects.visible_to",
+    "campaigns.write_path.act:perform",
+    *(f"campaigns.write_path.log_migrations:{name}" for name in LOG_OPERATIONS.split()),
     "forge.accounts",
     "forge.hosting",
     "forge.library.markdown:render",

@@ -70,6 +70,10 @@ def test_every_setting_is_there(released):
     assert set(released["settings"]) - set(interface.settings()) == set()
 
 
+def test_the_names_that_today_s_docs_add_are_there():
+    assert [name for name in interface.DOCUMENTED if broken(name, None)] == []
+
+
 @pytest.mark.parametrize(
     ("new", "is_kept"),
     [
