@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
+import pytest
 from django.db import connection
 from django.test import Client
 
@@ -30,6 +31,7 @@ def signed_in(user):
     return client
 
 
+@pytest.mark.slow
 def test_twenty_threads_changing_one_campaign_lose_and_double_nothing(transactional_db):
     table = Table(LoadedDice())
     allies = [table.ally(name=f"Ally {n}") for n in range(THREADS // 2)]

@@ -24,6 +24,7 @@ def test_the_demo_is_a_short_book_with_or_without_a_rulebook(request, content):
     assert twists == ([["Raid", "Law"]] if content == "starforged" else [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rolls", [0, 1, 9, 10, 45])
 def test_the_demo_plays_any_number_of_rolls_and_ends_short_of_a_lesson(starforged, rolls):
     play_demo(rolls)

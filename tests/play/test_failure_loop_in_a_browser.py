@@ -5,8 +5,7 @@ from campaigns.characters.models import Character
 from tests.play.pages import button, count_page_loads, expect_outcome, expect_ticks, link
 
 
-@pytest.mark.quick
-@pytest.mark.parametrize("javascript", [True, False])
+@pytest.mark.parametrize("javascript", [pytest.param(True, marks=pytest.mark.quick), False])
 def test_miss_burn_learn_and_spend_the_reward(browse, starforged, table, javascript):
     kira = table.character(wits=2, momentum=7, failure_ticks=22)
     table.asset(kira, "path/ace", marked=(0, 1))

@@ -154,6 +154,7 @@ def test_the_page_says_why_it_refuses(client, importer):
     assert client.post(reverse("transfer:import")).status_code == 400
 
 
+@pytest.mark.slow
 def test_the_commands_export_and_import(saga, importer, tmp_path):
     file, out, err = tmp_path / "campaign.json", StringIO(), StringIO()
 
@@ -167,6 +168,7 @@ def test_the_commands_export_and_import(saga, importer, tmp_path):
     assert list(tmp_path.iterdir()) == [file]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
