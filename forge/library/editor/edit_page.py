@@ -9,6 +9,7 @@ from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
+from forge.htmx import htmx
 from forge.library.models import DEFAULT_PACK, OracleTable
 from forge.library.tables import editing, reading, shorthand
 from forge.library.tables.draft import Draft
@@ -162,7 +163,7 @@ class EditPage:
 
     def _page(self) -> HttpResponse:
         context = {"table": self.table, "form": self.form, "examples": EXAMPLES, **self.shown}
-        if self.request.headers.get("HX-Target") == "preview":
+        if htmx(self.request).target == "preview":
             return self.editor.render("preview", context)
         if self.table.pk:
             context["exports"] = [
