@@ -3,11 +3,12 @@ import json
 import pytest
 
 from campaigns.models import Member
-from campaigns.moves.actions.oracles import ACTION
 from campaigns.moves.models import OracleRoll
 from forge.library.models import OracleTable
 from forge.rules.refusal import Refusal
 from tests.fixtures.table import Table
+
+ACTION = "oracle_rollable:starforged/core/action"
 
 SCRIPT = "<script>alert(1)</script> [go](javascript:alert(1))"
 
