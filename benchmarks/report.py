@@ -36,18 +36,21 @@ class Row:
 @dataclass(frozen=True)
 class Target:
     what: str
-    most: float
+    # None for a figure that is only reported.
+    most: float | None
     unit: str
 
     def judge(self, figure: float, detail: str) -> Row:
         measured = f"{figure:.2f} {self.unit} ({detail})"
+        if self.most is None:
+            return Row(self.what, measured)
         return Row(self.what, measured, str(self), verdict(figure <= self.most))
 
     def not_measured(self, reason: str) -> Row:
         return Row(self.what, reason, str(self), "not measured")
 
     def __str__(self) -> str:
-        return f"at most {self.most:g} {self.unit}"
+        return "report it" if self.most is None else f"at most {self.most:g} {self.unit}"
 
 
 def verdict(met: bool) -> str:

@@ -9,12 +9,12 @@ from importlib.util import find_spec
 from statistics import median
 from typing import TYPE_CHECKING
 
-from benchmarks import tables
+from benchmarks import parties
 from benchmarks.bench import ROOT, Bench
 from benchmarks.page import Page
+from benchmarks.parties import Party
 from benchmarks.report import Row, Target, ms, require
 from benchmarks.sampling import p95, rounds
-from benchmarks.tables import Table
 
 if TYPE_CHECKING:
     from benchmarks.chromium import Chromium
@@ -38,11 +38,11 @@ def measure(bench: Bench) -> Iterator[Row]:
         return
     from benchmarks.chromium import launch
 
-    table = tables.play(scenes=26)
+    party = parties.play(scenes=26)
     with launch(program, bench.site) as chromium:
-        yield from _cold_load(bench, chromium, table)
-        yield from _clicks(bench, chromium, table)
-        yield _ally(bench, chromium, table)
+        yield from _cold_load(bench, chromium, party)
+        yield from _clicks(bench, chromium, party)
+        yield _ally(bench, chromium, party)
 
 
 def _find_chromium() -> str | None:
@@ -51,32 +51,32 @@ def _find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def _cold_load(bench: Bench, chromium: "Chromium", table: Table) -> Iterator[Row]:
-    with chromium.tab(table.seats[0]) as tab:
+def _cold_load(bench: Bench, chromium: "Chromium", party: Party) -> Iterator[Row]:
+    with chromium.tab(party.seats[0]) as tab:
         sizes = tab.weigh_load()
     yield COLD_LOAD.judge(sum(sizes) / 1000, f"{len(sizes)} requests, Chromium {chromium.version}")
 
     waits = []
     for _ in rounds(bench.scale.repeats, seconds=15):
-        with chromium.tab(table.seats[0], slowdown=4, slow_network=True) as tab:
+        with chromium.tab(party.seats[0], slowdown=4, slow_network=True) as tab:
             waits.append(tab.load())
             # It was usable only if it can be used.
             tab.roll()
     yield Row(USABLE, ms(median(waits)))
 
 
-def _clicks(bench: Bench, chromium: "Chromium", table: Table) -> Iterator[Row]:
+def _clicks(bench: Bench, chromium: "Chromium", party: Party) -> Iterator[Row]:
     for slowdown, what in CLICKS.items():
-        with chromium.tab(table.seats[0], slowdown=slowdown) as tab:
+        with chromium.tab(party.seats[0], slowdown=slowdown) as tab:
             tab.load()
             waits = [tab.roll() for _ in rounds(bench.scale.clicks // 2, seconds=15)]
         yield Row(what, f"{ms(median(waits))} ({len(waits)} clicks)")
 
 
-def _ally(bench: Bench, chromium: "Chromium", table: Table) -> Row:
+def _ally(bench: Bench, chromium: "Chromium", party: Party) -> Row:
     interval, most = _polling_interval(), bench.scale.clicks
-    roller, waits = Page(bench.site, table.seats[0]), []
-    with chromium.tab(table.seats[1]) as tab:
+    roller, waits = Page(bench.site, party.seats[0]), []
+    with chromium.tab(party.seats[1]) as tab:
         tab.load()
         tab.painted(roller.miss().roll)
         for number in rounds(most, seconds=60):

@@ -1,4 +1,4 @@
-"""Many tables at once, on a timetable that doesn't slow down when the server does."""
+"""Many parties at once, on a timetable that doesn't slow down when the server does."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -11,7 +11,7 @@ from django.db import connection
 from django.db.models import Sum
 from django.utils import timezone
 
-from benchmarks import tables
+from benchmarks import parties
 from benchmarks.bench import Bench, Scale
 from benchmarks.page import Answer, Page
 from benchmarks.report import NotTheRealThing, Row, ms, require, verdict
@@ -21,7 +21,7 @@ from campaigns.models import Campaign, Member
 from campaigns.models.member import CHECK_IN_EVERY
 from campaigns.moves.models import FailureMark
 
-PLAYERS_A_TABLE = 4
+PLAYERS_A_PARTY = 4
 WORKERS = 2
 POLL_EVERY, ROLL_EVERY = 1, 10
 # Nothing is sent after this, however far behind the server has fallen.
@@ -53,13 +53,13 @@ class Timetable:
 
 
 def title(scale: Scale, database: str) -> str:
-    players = scale.crowd_campaigns * PLAYERS_A_TABLE
+    players = scale.crowd_campaigns * PLAYERS_A_PARTY
     return f"{players} players in {scale.crowd_campaigns} campaigns, on {database}"
 
 
 def measure(bench: Bench) -> Iterator[Row]:
-    scale, chance = bench.scale, Random(tables.SEED)
-    crowd = [tables.play(scenes=2, players=PLAYERS_A_TABLE) for _ in range(scale.crowd_campaigns)]
+    scale, chance = bench.scale, Random(parties.SEED)
+    crowd = [parties.play(scenes=2, players=PLAYERS_A_PARTY) for _ in range(scale.crowd_campaigns)]
 
     def every(seconds: int) -> list[float]:
         phase = chance.uniform(0, seconds)
@@ -67,7 +67,7 @@ def measure(bench: Bench) -> Iterator[Row]:
         return [due for due in times if due < scale.crowd_seconds]
 
     with bench.fresh_server("--workers", str(WORKERS)) as site:
-        pages = [Page(site, seat) for table in crowd for seat in table.seats]
+        pages = [Page(site, seat) for party in crowd for seat in party.seats]
         _sit_down(pages, chance)
         polls = [Timetable(page.poll, every(POLL_EVERY)) for page in pages]
         rolls = [Timetable(page.miss, every(ROLL_EVERY)) for page in pages]

@@ -8,12 +8,12 @@ from functools import partial
 
 from django.urls import NoReverseMatch, reverse
 
-from benchmarks import memory, tables
+from benchmarks import memory, parties
 from benchmarks.bench import Bench
 from benchmarks.page import Page
+from benchmarks.parties import Party
 from benchmarks.report import Row, Target, ms, require
 from benchmarks.sampling import medians
-from benchmarks.tables import Table
 from campaigns.models import Campaign, Entry
 from campaigns.moves.models import Roll
 
@@ -24,7 +24,7 @@ Check = Callable[[str, Campaign], bool]
 
 
 def measure(bench: Bench) -> Iterator[Row]:
-    short, long = (tables.play(bench.scale.scenes, times=times) for times in (2, 20))
+    short, long = (parties.play(bench.scale.scenes, times=times) for times in (2, 20))
     formats: list[tuple[str, str, Check]] = [
         ("print", "journal:print", _is_whole_page),
         ("Markdown", "journal:markdown", _is_whole_story),
@@ -60,9 +60,9 @@ def measure(bench: Bench) -> Iterator[Row]:
             yield peak.not_measured(memory.NO_PROC)
 
 
-def _download(url_name: str, is_whole: Check, table: Table, page: Page) -> float:
-    answer = page.get(reverse(url_name, args=[table.campaign.pk]))
-    require(is_whole(answer.text, table.campaign), f"{url_name} left out part of the campaign.")
+def _download(url_name: str, is_whole: Check, party: Party, page: Page) -> float:
+    answer = page.get(reverse(url_name, args=[party.campaign.pk]))
+    require(is_whole(answer.text, party.campaign), f"{url_name} left out part of the campaign.")
     return answer.seconds
 
 

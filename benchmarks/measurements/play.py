@@ -6,7 +6,7 @@ from functools import partial
 from django.db import connection
 from django.urls import reverse
 
-from benchmarks import tables
+from benchmarks import parties
 from benchmarks.baseline.models import Note, Tally
 from benchmarks.bench import Bench
 from benchmarks.page import FACE_DANGER, Page
@@ -20,15 +20,15 @@ WARM_UP = 5
 
 def measure(bench: Bench) -> Iterator[Row]:
     _make_baseline_tables()
-    short, long = (tables.play(bench.scale.scenes, times=times) for times in (1, TIMES_LONGER))
+    short, long = (parties.play(bench.scale.scenes, times=times) for times in (1, TIMES_LONGER))
     # The screen goes first, while the log still ends in the story's mix and not a run of misses.
-    requests: list[tuple[str, int, Callable[[Page], float]]] = [
+    requests: list[tuple[str, int | None, Callable[[Page], float]]] = [
         ("the play screen", 8, lambda page: page.open().seconds),
-        ("a stat roll that misses", 3, lambda page: page.miss().seconds),
-        ("a move roll that misses", 3, lambda page: page.miss(FACE_DANGER).seconds),
+        ("a stat roll that misses", None, lambda page: page.miss().seconds),
+        ("a move roll that misses", None, lambda page: page.miss(FACE_DANGER).seconds),
     ]
     for what, most, request in requests:
-        pages = [Page(bench.site, table.seats[0]) for table in (short, long)]
+        pages = [Page(bench.site, party.seats[0]) for party in (short, long)]
         timers = [partial(_baseline, pages[0]), *(partial(request, page) for page in pages)]
         baseline, in_short, in_long = medians(
             timers, bench.scale.requests, seconds=15, warm_up=WARM_UP

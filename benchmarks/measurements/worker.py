@@ -6,7 +6,7 @@ from functools import partial
 
 from django.urls import reverse
 
-from benchmarks import memory, tables
+from benchmarks import memory, parties
 from benchmarks.bench import Bench
 from benchmarks.page import FACE_DANGER, Page, Seat
 from benchmarks.report import Row, Target
@@ -18,10 +18,10 @@ WORKER = Target("one worker with the default pack", 150, "MB")
 
 def measure(bench: Bench) -> Iterator[Row]:
     # As many at once as it has threads, because each thread keeps a connection and a heap.
-    table = tables.play(scenes=24, players=max(2, THREADS))
+    party = parties.play(scenes=24, players=max(2, THREADS))
     with ThreadPoolExecutor(THREADS) as threads:
-        list(threads.map(partial(_look_around, bench), table.seats))
-    if peak := memory.peak_megabytes(Page(bench.site, table.seats[0])):
+        list(threads.map(partial(_look_around, bench), party.seats))
+    if peak := memory.peak_megabytes(Page(bench.site, party.seats[0])):
         yield WORKER.judge(peak, f"peak resident, after a first start and {THREADS} players")
     else:
         yield WORKER.not_measured(memory.NO_PROC)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db.models import QuerySet, prefetch_related_objects
 
@@ -10,6 +10,8 @@ from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign, Entry
 from campaigns.moves.cards import Card
 from campaigns.moves.models import MoveMade, OracleRoll, Roll
+
+Entries = TypeVar("Entries", bound=QuerySet[Entry])
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Item:
         return repr(self.entry.position)
 
 
-def with_cards(entries: QuerySet[Entry]) -> QuerySet[Entry]:
+def with_cards(entries: Entries) -> Entries:
     return entries.defer("changes", "relied_on").select_related("roll__lesson")
 
 

@@ -17,6 +17,7 @@ ENTRIES_SHOWN = 24
 # static/css/outcomes.css folds a card's buttons away once this many have come after it.
 CARDS_LAID_OUT = 3
 CARD_KINDS = (Entry.Kind.ROLL, Entry.Kind.MOVE)
+IN_STREAM = stream.with_cards(Entry.objects.in_stream().order_by())
 
 
 @dataclass(frozen=True)
@@ -67,8 +68,7 @@ def _read(member: Member, ids: set[int]) -> list[Entry]:
     if not ids:
         return []
     # Not through the campaign, or SQLite would walk all of its entries to find these few.
-    wanted = Entry.objects.filter(pk__in=ids).readable_by(member.user_id, member.keeps_secrets)
-    return list(stream.with_cards(wanted.in_stream().order_by()))
+    return list(IN_STREAM.filter(pk__in=ids).visible_to(member))
 
 
 def _items(

@@ -126,4 +126,5 @@ class StoryScreen(Screen):
         if len(everyone(self.campaign)) < 2 or not self.campaign.failure_track:
             return []
         asking = Roll.objects.filter(asks_aided=True, move__aided__in=self.own_characters)
-        return list(asking.select_related("character", "move__aided"))
+        # There is seldom one, and the joins would take longer to write than the rest of the query.
+        return list(asking.prefetch_related("character", "move__aided"))

@@ -29,7 +29,7 @@ SEED = 1
 
 
 @dataclass(frozen=True)
-class Table:
+class Party:
     campaign: Campaign
     seats: list[Seat]
 
@@ -39,7 +39,7 @@ class Table:
         return f"{self.campaign.revision:,} entries"
 
 
-def play(scenes: int, *, times: int = 1, players: int = len(story.CAST)) -> Table:
+def play(scenes: int, *, times: int = 1, players: int = len(story.CAST)) -> Party:
     """The same story for the same number of scenes, told so many times over."""
     require(Shelf().is_stocked(), "The default pack could not be loaded.")
     with _seeded_dice(), _cheap_passwords(), transaction.atomic():
@@ -55,7 +55,7 @@ def play(scenes: int, *, times: int = 1, players: int = len(story.CAST)) -> Tabl
         if times > 1:
             repeat_story(campaign, times)
         seats = [Seat(campaign.pk, character.pk, _sign_in(user)) for user, character in crew]
-    return Table(campaign, seats)
+    return Party(campaign, seats)
 
 
 def _join(number: int, act: Act) -> Character:
