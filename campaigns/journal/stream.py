@@ -42,10 +42,11 @@ def items(
 ) -> list[Item]:
     """`entries` come from `with_cards`; `sheet` is the reader's, if they can act from here.
 
-    Only what these entries can have is asked for, so a lone stat roll costs two queries.
+    Only what these entries can have is asked for, so a lone stat roll costs at most two queries.
     """
     rolls = {entry.pk: entry.roll for entry in entries if hasattr(entry, "roll")}
-    prefetch_related_objects(list(rolls.values()), "revisions", "marks")
+    prefetch_related_objects(list(rolls.values()), "revisions")
+    prefetch_related_objects([roll for roll in rolls.values() if roll.is_miss], "marks")
     made = [entry for entry in entries if entry.kind == Entry.Kind.MOVE]
     rolled = [roll.entry for roll in rolls.values() if roll.move_id]
     asked = [entry for entry in entries if entry.kind == Entry.Kind.ORACLE]

@@ -64,7 +64,7 @@ class Card:
 
     @property
     def marks(self) -> list[FailureMark]:
-        if not (self.roll and self.campaign.failure_track):
+        if not (self.roll and self.roll.is_miss and self.campaign.failure_track):
             return []
         return [mark for mark in self.roll.marks.all() if mark.due > 0]
 

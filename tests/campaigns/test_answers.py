@@ -27,7 +27,7 @@ def kira(table):
 
 
 @pytest.mark.parametrize("allies", [0, 1])
-@pytest.mark.parametrize(("dice_typed", "ticks", "queries"), [(MISS, 3, 22), (HIT, 0, 20)])
+@pytest.mark.parametrize(("dice_typed", "ticks", "queries"), [(MISS, 3, 22), (HIT, 0, 19)])
 def test_a_stat_roll_and_its_answer_hold_their_query_count(
     table, kira, allies, dice_typed, ticks, queries, django_assert_max_num_queries
 ):

@@ -91,7 +91,8 @@ class RollWording:
     def marks(self) -> list[FailureMark]:
         if not self.campaign.failure_track:
             return []
-        return [mark for mark in self.roll.marks.all() if mark.due > 0 and mark.ticks]
+        marks = self.roll.marks.all() if self.roll.is_miss else ()
+        return [mark for mark in marks if mark.due > 0 and mark.ticks]
 
     @property
     def ticks(self) -> list[tuple[FailureMark, str]]:

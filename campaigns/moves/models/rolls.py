@@ -80,6 +80,11 @@ class Roll(models.Model):
         return self.current and not self.settled
 
     @property
+    def is_miss(self) -> bool:
+        """Only a miss has marked failure: the ticks are taken back when it becomes a hit."""
+        return self.outcome == Outcome.MISS
+
+    @property
     def latest(self) -> "RollRevision":
         return list(self.revisions.all())[-1]
 
