@@ -1,12 +1,12 @@
 // Brings a part of the screen into view. On a phone that means showing its column first.
 
-const table = document.querySelector(".table");
+const columns = document.querySelector(".screen");
 
 // Each step of the history remembers its column, so that on a phone Back returns to the last one.
 function showColumn(name) {
-  const isAStep = table.querySelector(".table__bar").checkVisibility() && (history.state?.showing ?? name) !== name;
+  const isAStep = columns.querySelector(".screen__bar").checkVisibility() && (history.state?.showing ?? name) !== name;
   history[isAStep ? "pushState" : "replaceState"]({ showing: name }, "");
-  table.dataset.showing = name;
+  columns.dataset.showing = name;
   markBar();
 }
 
@@ -17,14 +17,14 @@ export function restoreColumn() {
 
 export function markBar() {
   const open = new URLSearchParams(location.search).get("open");
-  const links = [...table.querySelectorAll(".table__bar a")].filter((link) => link.hash === `#${table.dataset.showing}`);
+  const links = [...columns.querySelectorAll(".screen__bar a")].filter((link) => link.hash === `#${columns.dataset.showing}`);
   const current = links.find((link) => new URLSearchParams(link.search).get("open") === open) ?? links[0];
-  for (const link of table.querySelectorAll(".table__bar a")) link.ariaCurrent = link === current ? "true" : null;
+  for (const link of columns.querySelectorAll(".screen__bar a")) link.ariaCurrent = link === current ? "true" : null;
 }
 
 // Something too tall for its column is shown from its top, where a card has its result.
 function scrollTo(part) {
-  const frame = part.closest(".table__scroll, .side__scroll, .table__sheet");
+  const frame = part.closest(".screen__scroll, .side__scroll, .screen__sheet");
   const isTall = frame && part.offsetHeight > frame.clientHeight - 48;
   part.scrollIntoView({ block: isTall ? "start" : "nearest" });
 }

@@ -20,7 +20,7 @@ async function showSide(part) {
 function openPanel(link) {
   // On a phone, going back to the moves finds the one that was open.
   const tab = document.querySelector(".tabs [aria-current]");
-  if (link.closest(".table__bar") && link.search === tab?.search) return lookAt("side");
+  if (link.closest(".screen__bar") && link.search === tab?.search) return lookAt("side");
   if (link.search !== location.search) history.pushState(null, "", link.pathname + link.search);
   showSide(link.dataset.lookAt ?? "panel");
 }

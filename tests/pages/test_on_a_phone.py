@@ -8,7 +8,7 @@ def test_every_page_fits_a_phone(browse, starforged, dice, pages, at_least):
         faults += [
             f"{url}: {fault}" for fault in violations(page, WCAG_AA) + page.evaluate(TOO_WIDE)
         ]
-        if page.locator("main.table").count():
+        if page.locator("main.screen").count():
             faults += [f"{url}: under 44 px: {small}" for small in page.evaluate(SMALL_CONTROLS)]
     assert not faults, "\n".join(faults)
 

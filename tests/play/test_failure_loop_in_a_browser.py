@@ -133,7 +133,7 @@ def test_on_a_phone_the_result_and_the_track_come_into_view(browse, starforged, 
     page = browse(kira.player, phone=True)
     page.goto(kira.get_absolute_url())
 
-    link(page.locator(".table__bar"), "Moves").tap()
+    link(page.locator(".screen__bar"), "Moves").tap()
     link(page, "Face Danger").first.tap()
     table.dice.will_roll(1, 8, 9)
     button(page.locator("#panel"), "+wits").tap()
@@ -174,10 +174,10 @@ def test_on_a_phone_back_returns_to_the_column_that_was_left(browse, starforged,
     vow = table.track(kira)
     page = browse(kira.player, phone=True)
     page.goto(kira.get_absolute_url())
-    bar = page.locator(".table__bar")
+    bar = page.locator(".screen__bar")
 
     def expect_showing(column):
-        expect(page.locator(".table")).to_have_attribute("data-showing", column)
+        expect(page.locator(".screen")).to_have_attribute("data-showing", column)
 
     link(page, vow.name).tap()
     expect_showing("side")
