@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from forge.library.models import Ability, Asset
-from forge.rules.assets import AssetKind
+from forge.rules.assets import BROKEN, AssetKind
 
 Fields = Mapping[str, Mapping[str, Any]]
 
 NUMBERS = ("condition_meter", "clock", "counter")
 SWITCHES = ("checkbox", "card_flip")
 HIGHEST_COUNT = 999
-BROKEN = {"field_type": "checkbox", "label": "broken", "value": False, "disables_asset": True}
+BROKEN_BOX = {"field_type": "checkbox", "label": BROKEN, "value": False, "disables_asset": True}
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def controls_of(
     fields = dict(_flatten({**asset.options, **asset.controls}))
     if kind.is_module:
         # Any module can be broken, but the data leaves the box off those that have a meter.
-        fields.setdefault("broken", BROKEN)
+        fields.setdefault(BROKEN, BROKEN_BOX)
     for ability in marked:
         for key, own in _flatten({**ability.options, **ability.controls}):
             fields[f"{ability.position}-{key}"] = own

@@ -164,7 +164,10 @@ class HeldAsset(models.Model):
     @property
     def meter(self) -> Control | None:
         """What suffer and recover moves act on: health, or integrity."""
-        return self.control(self.kind.meter)
+        # An expansion's own kind of asset may have one too.
+        kinds = (self.kind, *self.campaign.game.asset_kinds)
+        controls = {control.key: control for control in self.controls}
+        return next((controls[kind.meter] for kind in kinds if kind.meter in controls), None)
 
     def box_barring(self, key: str) -> Control | None:
         """The ticked box, such as "battered", that stops this meter from being raised."""

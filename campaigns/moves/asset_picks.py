@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from campaigns.characters.models import HeldAsset
-from forge.rules.assets import AssetRole
+from forge.rules.assets import BROKEN, AssetRole
 from forge.rules.moves.offers import Pick
 
 ASSETS: dict[Pick, Callable[[HeldAsset], bool]] = {
@@ -11,13 +11,13 @@ ASSETS: dict[Pick, Callable[[HeldAsset], bool]] = {
     Pick.COMPANION: lambda held: held.kind.is_companion and bool(held.meter),
     Pick.CREATURE: lambda held: ASSETS[Pick.COMPANION](held) and not ASSETS[Pick.MACHINE](held),
     Pick.MACHINE: lambda held: (
-        held.kind.is_companion
+        not held.is_vehicle
         and held.meter is not None
         and held.campaign.game.roles.repair in held.meter.recovered_by
     ),
     Pick.VEHICLE: lambda held: held.is_vehicle and bool(held.meter),
     Pick.BATTERED: lambda held: bool(held.box_barring(held.kind.meter)),
     Pick.SUPPORT_VEHICLE: lambda held: held.kind.role is AssetRole.SUPPORT_VEHICLE,
-    Pick.MODULE: lambda held: held.kind.is_module and not held.values.get("broken"),
-    Pick.BROKEN_MODULE: lambda held: bool(held.values.get("broken")),
+    Pick.MODULE: lambda held: held.kind.is_module and not held.values.get(BROKEN),
+    Pick.BROKEN_MODULE: lambda held: bool(held.values.get(BROKEN)),
 }

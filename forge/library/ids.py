@@ -40,8 +40,9 @@ def spellings(key: str) -> tuple[str, ...]:
 
 
 def last_words(key: str) -> str:
-    """The nearest thing to a name that an id holds, as in "Face danger"."""
-    return re.split(r"[/.]", key)[-1].replace("_", " ").capitalize()
+    """The nearest thing to a name that an id holds, as in "Pay the Price"."""
+    words = re.split(r"[/.]", key)[-1].split("_")
+    return " ".join(word if word in ("a", "an", "the") else word.capitalize() for word in words)
 
 
 def from_link(address: str) -> str | None:

@@ -15,6 +15,8 @@ class AssetRole(Enum):
     OTHER = auto()
 
 
+# The box on a module that takes it out of use.
+BROKEN = "broken"
 VEHICLES = (AssetRole.COMMAND_VEHICLE, AssetRole.SUPPORT_VEHICLE, AssetRole.INCIDENTAL_VEHICLE)
 
 

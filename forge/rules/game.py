@@ -35,6 +35,7 @@ class Roles:
     repair: str = ""
     sojourn: str = ""
     develop_a_relationship: str = ""
+    continue_a_legacy: str = ""
     set_a_course: str = ""
     undertake_an_expedition: str = ""
 

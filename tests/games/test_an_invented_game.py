@@ -133,3 +133,8 @@ def test_it_is_printed_and_exported(table, climber):
     assert b"Climb the Face" in client.get(table.url("journal:print")).getvalue()
     exported = client.get(table.url("transfer:export")).getvalue()
     assert b'"game_key":"crag"' in exported.replace(b" ", b"")
+
+
+def test_before_the_rulebook_is_installed_a_move_is_named_from_its_id(table):
+    campaign = table.campaign
+    assert campaign.move_name(campaign.game.roles.swear_a_vow) == "Swear an Iron Vow"

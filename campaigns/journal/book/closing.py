@@ -83,7 +83,7 @@ class Summary:
         lessons = Lesson.objects.filter(roll__in=rolls)
         self.lessons = Counter(lessons.values_list("character", flat=True))
         self.stakes = list(
-            Stake.objects.filter(track__campaign=self.campaign).select_related("track")
+            Stake.objects.filter(track__campaign=self.campaign).select_related("track__campaign")
         )
         self.held = {held.pk: held for held in self.campaign.assets.all()}
         assets = {held.asset_id for held in self.held.values()}

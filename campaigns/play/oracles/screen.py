@@ -35,4 +35,6 @@ class OraclesScreen(Screen):
     def expansions(self) -> list[tuple[Pack, bool]]:
         """Each with whether it is switched on."""
         in_use = set(self.campaign.packs.values_list("pack", flat=True))
-        return [(pack, pack.pk in in_use) for pack in Pack.objects.expansions()]
+        return [
+            (pack, pack.pk in in_use) for pack in Pack.objects.expansions(self.campaign.game.packs)
+        ]

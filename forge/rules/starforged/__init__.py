@@ -95,6 +95,7 @@ ROLES = Roles(
     repair=keys.REPAIR,
     sojourn=keys.SOJOURN,
     develop_a_relationship=keys.DEVELOP_YOUR_RELATIONSHIP,
+    continue_a_legacy=keys.CONTINUE_A_LEGACY,
     set_a_course=keys.move("exploration/set_a_course"),
     undertake_an_expedition=keys.move("exploration/undertake_an_expedition"),
 )
