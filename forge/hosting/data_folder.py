@@ -3,10 +3,12 @@
 import os
 import secrets
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
-from filelock import BaseFileLock, FileLock
+from filelock import BaseFileLock, FileLock, Timeout
 
 from forge.hosting import environment
 
@@ -32,6 +34,33 @@ def set_up(*, needs_room: bool = True) -> None:
 def lock(folder: Path) -> BaseFileLock:
     """Makes processes that start together take turns at setting the site up."""
     return FileLock(folder / "setup.lock")
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[None]:
+    """Marks the folder as in use. Each server has a lock of its own, as several may share it."""
+    with lock(folder):
+        held = FileLock(folder / f"serving-{secrets.token_hex(8)}.lock")
+        _forget_stopped_servers(folder)
+        held.acquire()
+    try:
+        yield
+    finally:
+        held.release()
+
+
+def is_served(folder: Path) -> bool:
+    """Ask while holding `lock`, so that no server starts meanwhile."""
+    _forget_stopped_servers(folder)
+    return any(folder.glob("serving-*.lock"))
+
+
+def _forget_stopped_servers(folder: Path) -> None:
+    for path in folder.glob("serving-*.lock"):
+        with suppress(Timeout):
+            with FileLock(path, blocking=False):
+                pass
+            path.unlink(missing_ok=True)
 
 
 def _make_secret(path: Path) -> None:

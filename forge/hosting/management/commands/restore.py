@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from forge.hosting import data_folder
 from forge.hosting.prepare import prepare_database
 from forge.hosting.restoring import restore
+from forge.rules.refusal import Refusal
 
 
 class Command(BaseCommand):
@@ -20,6 +21,8 @@ class Command(BaseCommand):
 
     def handle(self, *, file: Path, **__: Any) -> None:
         with data_folder.lock(settings.DATA_DIR):
+            if data_folder.is_served(settings.DATA_DIR):
+                raise Refusal(_("The database is in use. Stop Forge, then restore."))
             kept = restore(file)
         self.stdout.write(_("Restored %s") % file)
         if kept:

@@ -50,7 +50,8 @@ class Command(BaseCommand):
 
         # Asked again, as a first start can take a while.
         address.require_free()
-        server.run(address, workers=workers, when_ready=announce)
+        with data_folder.serving(settings.DATA_DIR):
+            server.run(address, workers=workers, when_ready=announce)
         self.report(_("Forge has stopped."))
 
     def announce(self, address: Address, first_run_path: str | None, *, browse: bool) -> None:
