@@ -26,7 +26,7 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, not memory: threads and the live server must meet the real locking.
     DATABASES["default"]["NAME"] = DATA_DIR / "test.sqlite3"
 
-# Static files come straight from the source folders, uncollected.
+# Static files are not collected. Bundles are joined when they are asked for.
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},

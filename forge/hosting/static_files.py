@@ -25,7 +25,7 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]  # Wh
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        # A page asks for some thirty, and the manifest is read only once anyway.
+        # Every page asks for the same few, and the manifest is read only once anyway.
         self.url = cache(super().url)
 
 

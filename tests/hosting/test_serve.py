@@ -76,7 +76,7 @@ def test_the_owner_and_their_session_outlast_a_restart(data_dir):
 def test_static_files_are_hashed_compressed_and_cached_for_good(data_dir):
     with serving(data_dir) as site:
         page = read(new_visitor(), f"{site.url}/accounts/login/")
-        stylesheet = re.search(r"/static/css/[\w/-]+\.[0-9a-f]{12}\.css", page)[0]
+        stylesheet = re.search(r"/static/css/[\w./-]+\.[0-9a-f]{12}\.css", page)[0]
 
         response = get(site, stylesheet, **{"Accept-Encoding": "gzip"})
 
