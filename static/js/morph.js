@@ -35,8 +35,9 @@ function copyAttributes(from, to) {
 }
 
 function morph(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
   if (!(old instanceof Element)) {
-    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    old.nodeValue = fresh.nodeValue;
     return;
   }
   const isField = old.matches("input, select, textarea");
@@ -57,7 +58,9 @@ function morphChildren(parent, fresh) {
   const unused = new Map();
   for (const node of parent.childNodes) {
     if (node instanceof Element && node.hasAttribute("data-transient")) continue;
-    unused.set(signature(node), [...(unused.get(signature(node)) ?? []), node]);
+    const key = signature(node);
+    if (!unused.has(key)) unused.set(key, []);
+    unused.get(key).push(node);
   }
   const wanted = [...fresh.childNodes].map((node) => {
     const match = unused.get(signature(node))?.shift();
@@ -81,23 +84,24 @@ const follows = (node, other) => other.compareDocumentPosition(node) & Node.DOCU
 
 // For a list that is sent only its new and changed items. They keep the order of their revisions.
 function merge(list, fresh) {
-  for (const item of [...fresh.children]) {
+  return [...fresh.children].map((item) => {
     const old = document.getElementById(item.id);
     if (old) {
       morph(old, item);
-    } else {
-      item.classList.add("is-new");
-      const later = [...list.children].find((one) => +one.dataset.revision > +item.dataset.revision);
-      list.insertBefore(item, later ?? null);
+      return old;
     }
-  }
+    item.classList.add("is-new");
+    const later = [...list.children].find((one) => +one.dataset.revision > +item.dataset.revision);
+    return list.insertBefore(item, later ?? null);
+  });
 }
 
 htmx.defineExtension("morph", {
-  handleSwap(style, target, fragment) {
-    const swap = { morph, merge }[style];
-    if (!swap) return false;
-    swap(target, fragment.firstElementChild);
+  // htmx searches all that this returns for forms to take over, so it gets no more than it needs.
+  handleSwap(style, target, { firstElementChild: fresh }) {
+    if (style === "merge") return merge(target, fresh);
+    if (style !== "morph") return false;
+    morph(target, fresh);
     return [target];
   },
 });
