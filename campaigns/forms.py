@@ -9,6 +9,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from forge.library import markdown
 from forge.rules.refusal import Refusal
 
 LONGEST_TEXT = 50_000
@@ -39,6 +40,12 @@ class ProseField(forms.CharField):
     def to_python(self, value: Any) -> str:
         # Browsers count a line break as one character and then send two.
         return (super().to_python(value) or "").replace("\r\n", "\n")
+
+    def clean(self, value: Any) -> str:
+        text: str = super().clean(value)
+        if reason := markdown.why_not_drawn(text):
+            raise ValidationError(reason, code="too_costly")
+        return text
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         # No `maxlength`: a browser would silently cut a long paste to fit.

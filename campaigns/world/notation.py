@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 
 # Code is matched first, only so that it can be left alone.
 _LINK = re.compile(r"(?<!`)(`++)[^`]++\1(?!`)|\[\[(?P<inside>[^\[\]\n]{1,400})\]\]")
 
 
+@lru_cache(maxsize=16_384)
 def folded(name: str) -> str:
     """Names that differ only in case, spacing or the kind of apostrophe are the same name."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())

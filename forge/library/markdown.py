@@ -11,12 +11,14 @@ from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from . import ids
+from . import ids, markdown_cost
 
 T = TypeVar("T")
 
-CACHED_TEXTS = 1024
-LONGEST_CACHED_TEXT = 8000
+LONGEST_SHORT_TEXT = 8000
+SHORT_TEXTS_KEPT = 1024
+# More than a page of the log can hold.
+LONG_TEXTS_KEPT = 128
 
 _ORDINARY_ADDRESS = re.compile(r"https?://|mailto:|#|/(?!/)", re.IGNORECASE)
 # Safe to look for with a pattern, because nh3 writes every link in just this form.
@@ -46,12 +48,14 @@ _cleaner = nh3.Cleaner(
 
 
 def _cached(parse: Callable[[str], T]) -> Callable[[str], T]:
-    """Rules text is drawn on every roll. Long prose isn't, and would only fill memory."""
-    remembered = lru_cache(maxsize=CACHED_TEXTS)(parse)
+    """A text is parsed once, however many read it. Fewer long ones are kept, to bound memory."""
+    short, long = (lru_cache(kept)(parse) for kept in (SHORT_TEXTS_KEPT, LONG_TEXTS_KEPT))
 
     @wraps(parse)
     def choose(text: str) -> T:
-        return remembered(text) if len(text) <= LONGEST_CACHED_TEXT else parse(text)
+        if len(text) > markdown_cost.MOST_CHARACTERS:
+            return parse(text)
+        return short(text) if len(text) <= LONGEST_SHORT_TEXT else long(text)
 
     return choose
 
@@ -65,19 +69,47 @@ def render(text: str, *, link: Callable[[str], str | None] | None = None) -> Saf
             return format_html('<a href="{}">{}</a>', url, label)
         return format_html("<em>{}</em>", label)
 
-    return mark_safe(_DATASWORN_LINK.sub(relink, _html(text)))
+    html = _html(text)
+    return as_typed(text) if html is None else mark_safe(_DATASWORN_LINK.sub(relink, html))
+
+
+def as_typed(text: str) -> SafeString:
+    """For a text that would cost too much to draw, and was stored all the same."""
+    return format_html("<pre>{}</pre>", text)
+
+
+def can_draw(text: str) -> bool:
+    return _html(text) is not None
+
+
+def why_not_drawn(text: str) -> str:
+    """In words for its writer, or else nothing."""
+    return "" if can_draw(text) else markdown_cost.excess(text) or markdown_cost.too_long()
+
+
+def _parse(text: str) -> list[Token] | None:
+    if markdown_cost.excess(text):
+        return None
+    tokens = _parser.parse(text)
+    # An address that is defined once can be used any number of times.
+    links = (child.attrs for token in tokens for child in token.children or () if child.attrs)
+    written_out = sum(len(str(value)) for link in links for value in link.values())
+    return None if written_out > markdown_cost.MOST_CHARACTERS else tokens
 
 
 @_cached
-def _html(text: str) -> str:
-    return _cleaner.clean(_parser.render(text))
+def _html(text: str) -> str | None:
+    if (tokens := _parse(text)) is None:
+        return None
+    return _cleaner.clean(_parser.renderer.render(tokens, _parser.options, {}))
 
 
 @_cached
 def plain(text: str) -> str:
     """The words alone, on one line. Like any other string, they must be escaped in a page."""
     text = ids.EMBED.sub("", text)
-    words = " ".join("".join(_words(_parser.parse(text))).split())
+    tokens = _parse(text)
+    words = " ".join((text if tokens is None else "".join(_words(tokens))).split())
     # A result such as "-" or "***" is all markup to a parser, but it is what its author meant.
     return words or text.strip()
 
@@ -97,7 +129,7 @@ def _words(tokens: list[Token]) -> Iterator[str]:
 @_cached
 def linked_ids(text: str) -> tuple[str, ...]:
     """The Datasworn ids that a text links to, in order."""
-    return tuple(found[1] for found in _DATASWORN_LINK.finditer(_html(text)))
+    return tuple(found[1] for found in _DATASWORN_LINK.finditer(_html(text) or ""))
 
 
 def escape(words: str) -> str:
