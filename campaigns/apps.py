@@ -17,3 +17,4 @@ class CampaignsConfig(AppConfig):
         checks.register(check_watches)
         deletion.considered.connect(account_deletion.consequences)
         deletion.deleting.connect(account_deletion.leave_every_campaign)
+        deletion.erasing.connect(account_deletion.erase_traces)

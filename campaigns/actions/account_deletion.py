@@ -4,7 +4,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from campaigns.actions.erasing import erase_unfinished
 from campaigns.actions.founding import delete_campaign
+from campaigns.actions.long_writes import ROWS_AT_A_TIME, LongWrite
 from campaigns.actions.members import hand_over_campaign, leave
 from campaigns.models import Entry, Member
 from campaigns.write_path.act import Act, perform
@@ -31,9 +33,19 @@ def leave_every_campaign(user: User, **__: Any) -> None:
     # In one order, so that two allies who go at once can't each hold the other's next lock.
     for campaign_id in sorted(user.memberships.values_list("campaign", flat=True)):
         perform(campaign_id, user, _leave_or_delete)
-    # The rows stay, since other entries may point at them.
-    private = user.entries.filter(audience=Entry.Audience.WRITER)
-    private.update(text="", headline="", changes=[], deleted=True)
+
+
+def erase_traces(user: User, **__: Any) -> None:
+    """The long part, which nobody can see: only its writer could read a private note."""
+    erase_unfinished()
+    work = LongWrite()
+    while ids := list(user.entries.order_by().values_list("pk", flat=True)[:ROWS_AT_A_TIME]):
+        entries = Entry.objects.filter(pk__in=ids)
+        with work.step():
+            # The rows stay, since other entries may point at them.
+            private = entries.filter(audience=Entry.Audience.WRITER)
+            private.update(text="", headline="", changes=[], deleted=True)
+            entries.update(user=None)
 
 
 def _leave_or_delete(act: Act) -> None:

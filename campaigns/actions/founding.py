@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from campaigns.models import Campaign, Member, PackInUse
+from campaigns.models import Campaign, Member, PackInUse, Publication, Unfinished
 from campaigns.write_path.act import Act, AlreadyDone, perform
 from forge.accounts.models import User
 from forge.library.models import Pack
@@ -28,9 +28,12 @@ def found_campaign(
         act.tell(_("Began “%s”.") % name)
         return act.campaign
 
+    return perform(new_campaign(name, game).pk, user, begin, token=token)
+
+
+def new_campaign(name: str, game: Game) -> Campaign:
     variant = game.failure_variants[0].value
-    campaign = Campaign.objects.create(name=name, game_key=game.key, failure_variant=variant)
-    return perform(campaign.pk, user, begin, token=token)
+    return Campaign.objects.create(name=name, game_key=game.key, failure_variant=variant)
 
 
 def set_archived(act: Act, *, archived: bool) -> None:
@@ -41,7 +44,11 @@ def set_archived(act: Act, *, archived: bool) -> None:
 
 
 def delete_campaign(act: Act) -> None:
-    """For good, and its log with it, so nothing is recorded."""
-    own_pack = act.campaign.own_pack
-    Campaign.objects.filter(pk=act.campaign.pk).delete()
-    own_pack.delete()
+    """For good, and its log with it, so nothing is recorded.
+
+    This shuts every way in. Call `erase_unfinished` after the transaction, for the long part.
+    """
+    Unfinished.objects.create(campaign=act.campaign)
+    act.campaign.members.all().delete()
+    act.campaign.invitations.all().delete()
+    Publication.objects.filter(session__campaign=act.campaign).delete()

@@ -2,6 +2,7 @@ from campaigns.models.campaign import Campaign, PackInUse
 from campaigns.models.entry import Entry
 from campaigns.models.member import Invitation, Member
 from campaigns.models.session import BookLevel, ContentFlag, Publication, Session
+from campaigns.models.unfinished import Unfinished
 
 __all__ = [
     "BookLevel",
@@ -13,4 +14,5 @@ __all__ = [
     "PackInUse",
     "Publication",
     "Session",
+    "Unfinished",
 ]

@@ -126,6 +126,7 @@ LEFT_OUT = {
     "campaigns.member": "Accounts belong to a site, and a file must not enrol anyone.",
     "campaigns.invitation": "Its code is a secret.",
     "campaigns.publication": "A file must not publish anything.",
+    "campaigns.unfinished": "Only a whole campaign is exported.",
     "campaigns.packinuse": "The file lists its packs by key.",
     "library.pack": "An import makes the campaign a private pack of its own.",
     **dict.fromkeys(

@@ -1,21 +1,23 @@
 """Stores a checked export as a new campaign.
 
-Ids are taken first and rows are inserted in plain SQL. That lets rows point at each other in any
-order, and holds SQLite's one write lock for a fraction of the time that model instances would.
+Ids are taken first and rows are inserted in plain SQL, which is far quicker than model instances.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, IntegrityError, connection, connections
 from django.db.models import Model
 from django.utils.translation import gettext as _
 
-from campaigns.models import Campaign, Member, PackInUse
+from campaigns.actions.long_writes import ROWS_AT_A_TIME
+from campaigns.models import Campaign, PackInUse
 from campaigns.transfer import history
 from campaigns.transfer.contents import BY_LABEL, EXPORTED
 from campaigns.transfer.document import mistake
+from campaigns.transfer.drafts import Draft, Drafts
 from campaigns.transfer.exported_model import OWN_PACK, Column, ExportedModel, Holds, Printed
 from campaigns.transfer.reading import Export
 from forge.accounts.models import User
@@ -26,30 +28,29 @@ from forge.rules.refusal import Refusal
 Ids = dict[str, dict[int | Printed | None, int | None]]
 
 
-def store(export: Export, owner: User) -> tuple[Campaign, list[str]]:
-    """Call it in a transaction."""
+def store(export: Export, drafts: Drafts) -> tuple[Draft, list[str]]:
     installed = {pack.key: pack for pack in Pack.objects.listed()}
     ids: Ids = {table.label: {None: None} for table in EXPORTED}
     _find_printed(export, installed, ids)
-    for table in EXPORTED:
-        numbers = [row.id for row in export.rows[table.label]]
-        ids[table.label].update(zip(numbers, _take_ids(table.model, len(numbers)), strict=True))
 
-    [heading] = export.rows["campaigns.campaign"]
-    own_pack = Pack.objects.create_private(heading.name)
-    parents: dict[str, Any] = {
-        "campaign": ids["campaigns.campaign"][heading.id],
-        OWN_PACK: own_pack.pk,
-    }
-    for table in EXPORTED:
-        _insert(table, export.rows[table.label], ids, parents, owner)
-
-    campaign = Campaign.objects.get(pk=parents["campaign"])
-    Member.objects.create(campaign=campaign, user=owner, role=Member.Role.OWNER)
-    switched_on = [pack for key, pack in installed.items() if key in export.packs]
-    for pack in [own_pack, *switched_on]:
-        PackInUse.objects.create(campaign=campaign, pack=pack)
-    return campaign, _report(export, installed)
+    campaigns, *tables = EXPORTED
+    [heading] = export.rows[campaigns.label]
+    draft = drafts.begin(heading.name)
+    ids[campaigns.label][heading.id] = draft.campaign.pk
+    with draft.step():
+        values = {column.name: getattr(heading, column.name) for column in campaigns.columns}
+        Campaign.objects.filter(pk=draft.campaign.pk).update(**values)
+        for key, pack in installed.items():
+            if key in export.packs:
+                PackInUse.objects.create(campaign=draft.campaign, pack=pack)
+        for table in tables:
+            numbers = [row.id for row in export.rows[table.label]]
+            ids[table.label].update(zip(numbers, _take_ids(table.model, len(numbers)), strict=True))
+    for table in tables:
+        _insert(draft, table, export.rows[table.label], ids)
+    for table in tables:
+        _link_ahead(draft, table, export.rows[table.label], ids)
+    return draft, _report(export, installed)
 
 
 def _find_printed(export: Export, installed: dict[str, Pack], ids: Ids) -> None:
@@ -83,31 +84,56 @@ def _take_ids(model: type[Model], count: int) -> Sequence[int]:
             next_id = "nextval(pg_get_serial_sequence(%s, 'id'))"
             cursor.execute(f"SELECT {next_id} FROM generate_series(1, %s)", [table, count])
             return sorted(pk for (pk,) in cursor.fetchall())
-        # Nobody else can take one, since this transaction holds the write lock.
+        # SQLite gives out ids above the one in this table, so raising it keeps these for us.
         cursor.execute("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = %s", [table])
         [last] = cursor.fetchone()
+        cursor.execute("DELETE FROM sqlite_sequence WHERE name = %s", [table])
+        cursor.execute("INSERT INTO sqlite_sequence VALUES (%s, %s)", [table, last + count])
         return range(last + 1, last + 1 + count)
 
 
-def _insert(
-    table: ExportedModel, rows: list[Any], ids: Ids, parents: dict[str, Any], owner: User
-) -> None:
+def _insert(draft: Draft, table: ExportedModel, rows: list[Any], ids: Ids) -> None:
     meta, quote = table.model._meta, connection.ops.quote_name
+    parents = {"campaign": draft.campaign.pk, OWN_PACK: draft.campaign.own_pack.pk}
     given = {**table.resets, **{name: pk for name, pk in parents.items() if name == table.path}}
     constants = [(f, given[f.name]) for f in meta.concrete_fields if f.name in given]
     same = [field.get_db_prep_save(value, connection) for field, value in constants]
-    fields = [meta.pk, *(c.field for c in table.columns), *(field for field, _value in constants)]
-    readers = [(column.name, _reader(column, ids, owner)) for column in table.columns]
+    written = [column for column in table.columns if not _points_ahead(table, column)]
+    fields = [meta.pk, *(c.field for c in written), *(field for field, _value in constants)]
+    readers = [(column.name, _reader(column, ids, draft.owner)) for column in written]
     values = (
         [ids[table.label][row.id], *[read(getattr(row, name)) for name, read in readers], *same]
         for row in rows
     )
     columns = ", ".join(quote(str(field.column)) for field in fields)
     slots = ", ".join(["%s"] * len(fields))
+    _write(draft, table, f"INSERT INTO {quote(meta.db_table)} ({columns}) VALUES ({slots})", values)
+
+
+def _points_ahead(table: ExportedModel, column: Column) -> bool:
+    """Whether it may name a row that is stored later. Each step's keys are checked as it ends."""
+    labels = list(BY_LABEL)
+    return column.field.is_relation and column.target in labels[labels.index(table.label) :]
+
+
+def _link_ahead(draft: Draft, table: ExportedModel, rows: list[Any], ids: Ids) -> None:
+    quote = connection.ops.quote_name
+    for column in filter(partial(_points_ahead, table), table.columns):
+        values = (
+            [ids[column.target][target], ids[table.label][row.id]]
+            for row in rows
+            if (target := getattr(row, column.name))
+        )
+        names = quote(table.model._meta.db_table), quote(str(column.field.column))
+        _write(draft, table, "UPDATE {} SET {} = %s WHERE id = %s".format(*names), values)
+
+
+def _write(draft: Draft, table: ExportedModel, statement: str, values: Iterable[list[Any]]) -> None:
+    remaining = iter(values)
     try:
-        with connection.cursor() as cursor:
-            insert = f"INSERT INTO {quote(meta.db_table)} ({columns}) VALUES ({slots})"
-            cursor.executemany(insert, values)  # type: ignore[arg-type]  # a generator will do
+        while some := list(islice(remaining, ROWS_AT_A_TIME)):
+            with draft.step(), connection.cursor() as cursor:
+                cursor.executemany(statement, some)
     except IntegrityError as error:
         cause = str(error).splitlines()[0]
         raise mistake(table.label, _("its rows break a rule (%s)") % cause) from error

@@ -1,5 +1,5 @@
 from django import forms
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.access import any_member, owning
 from campaigns.actions import founding, members
+from campaigns.actions.erasing import erase_unfinished
 from campaigns.answering import Then, action_view
 from campaigns.forms import Invalid, cleaned, switch_of
 from campaigns.models import Member
@@ -75,8 +76,14 @@ def archive(request: HttpRequest, act: Act) -> Then:
     return Then(notice=act.entry.text)
 
 
+def delete(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    response = _delete(request, campaign_id)
+    erase_unfinished()
+    return response
+
+
 @action_view(allow=owning)
-def delete(request: HttpRequest, act: Act) -> Then:
+def _delete(request: HttpRequest, act: Act) -> Then:
     if request.POST.get("confirm", "").strip() != act.campaign.name:
         raise Invalid(_("To delete the campaign, type its name exactly: %s") % act.campaign)
     founding.delete_campaign(act)

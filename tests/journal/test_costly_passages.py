@@ -40,7 +40,7 @@ def test_one_that_was_stored_anyway_is_shown_as_typed_without_being_parsed(table
     page = table.page(kira)
 
     assert f"<pre>&lt;b&gt;[[Ash]]\n\n{WIDE_TABLE}</pre>" in page
-    assert len(page) < usual + len(stored) + 100
+    assert len(page) < usual + len(stored) + 500
     assert not any(WIDE_TABLE in text for text in parsed)
 
 

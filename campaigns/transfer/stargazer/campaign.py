@@ -4,43 +4,45 @@ from functools import partial
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.actions.founding import found_campaign
 from campaigns.actions.sessions import begin_session, end_session
-from campaigns.models import Campaign, Entry
+from campaigns.characters.models import Character
+from campaigns.models import Entry
+from campaigns.transfer.drafts import Draft, Drafts
 from campaigns.transfer.stargazer import schema, sheets, tracks, world
 from campaigns.transfer.stargazer.prose import passages
 from campaigns.transfer.stargazer.report import Report
-from campaigns.write_path.act import Act, perform
-from forge.accounts.models import User
+from campaigns.write_path.act import Act
 from forge.library.models import DEFAULT_PACK
 
 
-def carry_over(source: schema.Read, owner: User) -> tuple[Campaign, list[str]]:
+def carry_over(source: schema.Read, drafts: Drafts) -> tuple[Draft, list[str]]:
     report = Report()
     report.note(_("Packs that it uses: %s.") % DEFAULT_PACK)
     name = report.fit(source.campaign.name, 100, otherwise=_("From Stargazer"))
-    do = partial(perform, found_campaign(owner, name).pk, owner)
+    draft = drafts.begin(name)
+    draft.perform(lambda act: act.tell(_("Began “%s”.") % name))
 
-    loose_truths = do(partial(_create_everything, source.campaign, report))
+    crew = draft.perform(partial(_create_crew, source.campaign, report))
+    tracks.begin_all(draft, source.campaign, crew, report)
+    world.chart(draft, source.campaign, crew, report)
+    truths = source.campaign.truths
+    loose_truths = draft.quietly(lambda act: world.settle_truths(act, truths, report))
     chapters = [(title, text) for title, text in [*loose_truths, *source.chapters] if text]
     for title, text in chapters:
-        do(partial(_begin_session, report.fit(title, 200)))
+        draft.perform(partial(_begin_session, report.fit(title, 200)))
         for passage in passages(text):
-            do(partial(_write, passage))
+            draft.perform(partial(_write, passage))
     _report_journal(source, report)
-    return do(_finish), report.notes
+    draft.perform(end_session)
+    return draft, report.notes
 
 
-def _create_everything(source: schema.Campaign, report: Report, act: Act) -> list[tuple[str, str]]:
+def _create_crew(source: schema.Campaign, report: Report, act: Act) -> list[Character]:
     crew = sheets.create_all(act, source.characters, report)
-    tracks.begin_all(act, source, crew, report)
-    world.chart(act, source, crew, report)
-    loose_truths = world.settle_truths(act, source.truths, report)
     # In place of a sentence for each thing.
     act.entry.text, act.entry.character_id = _("Came over from Stargazer."), None
     act.entry.speaker = act.user.username
-    act.forbid_undo()
-    return loose_truths
+    return crew
 
 
 def _begin_session(title: str, act: Act) -> None:
@@ -48,19 +50,11 @@ def _begin_session(title: str, act: Act) -> None:
     # Forge puts the number before the title, so "Session 3: The wreck" would say it twice.
     numbered = rf"^session 0*{session.number}(\s*[:.—–-]\s+|$)"
     act.change(session, title=re.sub(numbered, "", title, flags=re.IGNORECASE))
-    act.forbid_undo()
 
 
 def _write(text: str, act: Act) -> None:
     act.log_as(Entry.Kind.PASSAGE)
     act.tell(text)
-    act.forbid_undo()
-
-
-def _finish(act: Act) -> Campaign:
-    end_session(act)
-    act.forbid_undo()
-    return act.campaign
 
 
 def _report_journal(source: schema.Read, report: Report) -> None:

@@ -1,4 +1,5 @@
 import re
+from functools import partial
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -6,6 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.characters.models import Character, Stake
 from campaigns.moves.actions.failure import correct_by_hand
 from campaigns.tracks.models import Clock, Track
+from campaigns.transfer.drafts import Draft
 from campaigns.transfer.stargazer import schema
 from campaigns.transfer.stargazer.report import Report
 from campaigns.write_path.act import Act
@@ -19,19 +21,27 @@ KINDS = {
 }
 
 
-def begin_all(act: Act, source: schema.Campaign, crew: list[Character], report: Report) -> None:
+def begin_all(draft: Draft, source: schema.Campaign, crew: list[Character], report: Report) -> None:
     for character, sheet in zip(crew, source.characters, strict=True):
         for vow in sheet.vows:
-            if not (vow.is_blank or _is_failure_track(act, vow, [character], report)):
-                begin(act, vow, [character], report, kind=Track.Kind.VOW)
+            draft.quietly(partial(_swear, vow, character, report))
     for track in source.progress_tracks:
-        if not (track.is_blank or _is_failure_track(act, track, crew, report)):
-            kind = next((kind for kind, words in KINDS.items() if words & _words(track.name)), None)
-            begun = begin(act, track, crew, report, kind=kind or Track.Kind.PLAIN)
-            if not kind:
-                report.note(_("“%s” doesn’t say what it is for, so it is a plain track.") % begun)
+        draft.quietly(partial(_begin_by_name, track, crew, report))
     for clock in [*source.clocks, *(c for sheet in source.characters for c in sheet.clocks)]:
-        _start_clock(act, clock, report)
+        draft.quietly(partial(_start_clock, clock=clock, report=report))
+
+
+def _swear(vow: schema.Track, character: Character, report: Report, act: Act) -> None:
+    if not (vow.is_blank or _is_failure_track(act, vow, [character], report)):
+        begin(act, vow, [character], report, kind=Track.Kind.VOW)
+
+
+def _begin_by_name(track: schema.Track, crew: list[Character], report: Report, act: Act) -> None:
+    if not (track.is_blank or _is_failure_track(act, track, crew, report)):
+        kind = next((kind for kind, words in KINDS.items() if words & _words(track.name)), None)
+        begun = begin(act, track, crew, report, kind=kind or Track.Kind.PLAIN)
+        if not kind:
+            report.note(_("“%s” doesn’t say what it is for, so it is a plain track.") % begun)
 
 
 def begin(

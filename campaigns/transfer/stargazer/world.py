@@ -1,5 +1,6 @@
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -9,6 +10,7 @@ from django.utils.translation import gettext as _
 from campaigns.characters.models import Character
 from campaigns.tracks.models import Track
 from campaigns.transfer.document import mistake
+from campaigns.transfer.drafts import Draft
 from campaigns.transfer.stargazer import schema, tracks
 from campaigns.transfer.stargazer.report import Report
 from campaigns.world.models import LONGEST_NAME, Detail, Sector, SettledTruth, Subject, Whereabouts
@@ -77,15 +79,17 @@ def _squashed(name: str) -> str:
     return re.sub(r"[\W_]", "", name.lower())
 
 
-def chart(act: Act, source: schema.Campaign, crew: list[Character], report: Report) -> None:
-    charting = _Charting(act, crew, report)
+def chart(draft: Draft, source: schema.Campaign, crew: list[Character], report: Report) -> None:
+    charting = _Charting(draft, crew, report)
     for card in source.factions:
         charting.add(Kind.FACTION, card)
     here = next((sheet.location for sheet in source.characters if sheet.location), None)
     marked = [place for sector in source.sectors if (place := charting.sector(sector).get(here))]
     # Stargazer keeps the crew's hex, but not which sector it is in.
     if len(marked) == 1:
-        act.create(Whereabouts(campaign=act.campaign, location=marked[0]))
+        draft.quietly(
+            lambda act: act.create(Whereabouts(campaign=act.campaign, location=marked[0]))
+        )
     elif here:
         report.note(_("Not carried over: where the crew is."))
     if source.sectors or source.factions:
@@ -93,8 +97,8 @@ def chart(act: Act, source: schema.Campaign, crew: list[Character], report: Repo
 
 
 class _Charting:
-    def __init__(self, act: Act, crew: list[Character], report: Report) -> None:
-        self.act, self.crew, self.report = act, crew, report
+    def __init__(self, draft: Draft, crew: list[Character], report: Report) -> None:
+        self.draft, self.crew, self.report = draft, crew, report
 
     def sector(self, source: schema.Sector) -> dict[str | None, Subject]:
         """Returns its locations, by Stargazer's names for their hexes."""
@@ -102,12 +106,12 @@ class _Charting:
         region = next((one for one in WORLD.regions if one.key == named), WORLD.region())
         control = source.control and _("Control: %s") % source.control
         sector = Sector(
-            campaign=self.act.campaign,
+            campaign=self.draft.campaign,
             name=self.report.fit(source.name, LONGEST_NAME, otherwise=_("Unnamed")),
             region=region.key,
             notes="\n\n".join(filter(None, [control, source.notes])),
         )
-        self.act.create(sector)
+        self.draft.quietly(lambda act: act.create(sector))
         if any(cell.stat == "passage" for cell in source.cells.values()):
             self.report.note(_("Not carried over: the passages in %s. Draw them again.") % sector)
         used = {
@@ -122,11 +126,13 @@ class _Charting:
         name = cell.name if cell.name and cell.name != key else _("Hex %s") % site
         where = {"sector": sector, "hex": str(site), "region": sector.region}
         place = self._subject(Kind.PLACE, name, cell.notes or "", **where)
+        self.draft.quietly(lambda act: act.create(place))
         self.report.note(_("Forge’s map has fewer hexes, so neighbours may now share one."))
         within = _("In [[%s]].") % place.name
         held = [self.add(KINDS[shelf], card, within, sector.region) for shelf, card in cell.cards]
         links = ", ".join(f"[[{subject.name}]]" for subject in held if subject)
-        self.act.change(place, notes=f"{place.notes}\n\n{links}".strip())
+        notes = f"{place.notes}\n\n{links}".strip()
+        self.draft.quietly(lambda act: act.change(place, notes=notes))
         return place
 
     def add(
@@ -150,21 +156,23 @@ class _Charting:
         if len(everything) > 4 * schema.LONGEST_NOTE:
             raise Refusal(_("The notes on “%s” are too long to import.") % name[:100])
         subject = self._subject(kind, name, everything, region=region)
-        for detail in sorted(details, key=lambda one: WORLD.kind(kind).prompt_keys.index(one.key)):
-            detail.subject = subject
-            self.act.create(detail)
-        if kind is Kind.PERSON and card.get("connection"):
-            self.act.change(subject, connection=self._connection(subject.name, card))
+        details.sort(key=lambda one: WORLD.kind(kind).prompt_keys.index(one.key))
+        self.draft.quietly(partial(self._store, subject, details, card))
         return subject
+
+    def _store(self, subject: Subject, details: list[Detail], card: schema.Card, act: Act) -> None:
+        act.create(subject)
+        for detail in details:
+            detail.subject = subject
+            act.create(detail)
+        if subject.kind == Kind.PERSON and card.get("connection"):
+            act.change(subject, connection=self._connection(act, subject.name, card))
 
     def _subject(self, kind: Kind, name: str, notes: str, **more: Any) -> Subject:
         name = self.report.fit(name, LONGEST_NAME, otherwise=_("Unnamed"))
-        campaign = self.act.campaign
-        return self.act.create(
-            Subject(campaign=campaign, kind=kind, name=name, notes=notes, **more)
-        )
+        return Subject(campaign=self.draft.campaign, kind=kind, name=name, notes=notes, **more)
 
-    def _connection(self, name: str, card: schema.Card) -> Track:
+    def _connection(self, act: Act, name: str, card: schema.Card) -> Track:
         try:
             track = msgspec.convert(card.get("track") or {}, schema.Track, strict=False)
         except msgspec.ValidationError as error:
@@ -172,7 +180,7 @@ class _Charting:
         track.name = name
         role = self.report.fit(_text(card.get("role")), 100)
         details = {"kind": Track.Kind.CONNECTION, "role": role, "bonded": card.get("bond") is True}
-        return tracks.begin(self.act, track, self.crew, self.report, **details)
+        return tracks.begin(act, track, self.crew, self.report, **details)
 
 
 def _lines(card: schema.Card, inside: str = "") -> Iterator[tuple[str, str]]:

@@ -21,7 +21,7 @@ class Command(BaseCommand):
 
     def handle(self, *, id: int, file: Path, username: str | None, **__: Any) -> None:
         prepare_database(lambda line: self.stderr.write(line, style_func=str))
-        campaign = Campaign.objects.filter(pk=id).first()
+        campaign = Campaign.objects.filter(pk=id, unfinished=None).first()
         if campaign is None:
             raise CommandError(_("There is no campaign %d.") % id)
         reader = next((m for m in campaign.roster if m.user.username == username), None)

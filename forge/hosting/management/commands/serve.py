@@ -11,7 +11,7 @@ from django.core.management import BaseCommand, CommandParser, call_command
 from django.utils.translation import gettext as _
 
 from forge.accounts import first_run
-from forge.hosting import backups, data_folder, server, static_files
+from forge.hosting import backups, clearing, data_folder, server, static_files
 from forge.hosting.address import Address
 from forge.hosting.prepare import prepare
 
@@ -47,6 +47,8 @@ class Command(BaseCommand):
 
         if backups.are_ours_to_make():
             threading.Thread(target=backups.keep_backing_up, daemon=True).start()
+
+        threading.Thread(target=clearing.keep_clearing, daemon=True).start()
 
         # Asked again, as a first start can take a while.
         address.require_free()
