@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import floor
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from campaigns.models import Campaign, Session
+
+# A session starts half a revision early, for passages inserted before its first entry.
+EARLY = 0.5
 
 
 @dataclass(frozen=True)
@@ -26,14 +30,33 @@ class Chapter:
 
 
 def chapters_of(campaign: Campaign) -> list[Chapter]:
-    sessions = list(campaign.sessions.select_related("publication"))
-    if not sessions:
-        return [Chapter(None)]
-    # Half a revision early, for passages inserted before a session's first entry.
-    breaks = [session.begins - 0.5 for session in sessions[1:]]
+    return _chapters(campaign.sessions.all()) or [Chapter(None)]
+
+
+def chapter_numbered(campaign: Campaign, number: int) -> Chapter | None:
+    return next(iter(_chapters(campaign.sessions.filter(number=number))), None)
+
+
+def chapters_between(campaign: Campaign, first: float, last: float) -> list[Chapter]:
+    """Those that hold these positions, and any between them."""
+    numbers = campaign.sessions.values_list("number", flat=True)
+    low, high = (numbers.filter(begins__lte=floor(at + EARLY)).last() or 0 for at in (first, last))
+    return _chapters(campaign.sessions.filter(number__gte=low)[: high - low + 1]) or [Chapter(None)]
+
+
+def _chapters(sessions: QuerySet[Session]) -> list[Chapter]:
+    others = Session.objects.filter(campaign=OuterRef("campaign"))
+    placed = sessions.select_related("publication").annotate(
+        has_earlier=Exists(others.filter(number__lt=OuterRef("number"))),
+        next_begins=Subquery(others.filter(number__gt=OuterRef("number")).values("begins")[:1]),
+    )
     return [
-        Chapter(session, start, end)
-        for session, start, end in zip(sessions, [0, *breaks], [*breaks, None], strict=True)
+        Chapter(
+            session,
+            session.begins - EARLY if session.has_earlier else 0,
+            None if session.next_begins is None else session.next_begins - EARLY,
+        )
+        for session in placed
     ]
 
 

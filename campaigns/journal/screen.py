@@ -3,19 +3,30 @@
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.forms import Form
 from django.http import QueryDict
 
+from campaigns.characters.models import Character
+from campaigns.converters import whole_number
 from campaigns.journal import actions, publishing, stream
-from campaigns.journal.chapters import Chapter, chapters_of
+from campaigns.journal.chapters import Chapter, chapter_numbered, chapters_between
 from campaigns.journal.forms import EditPassageForm, PublishForm, SessionForm
+from campaigns.journal.news import News, news_for
 from campaigns.journal.search import Page, SearchForm
-from campaigns.models import Entry, Member, Session
+from campaigns.models import Entry, Member, Publication, Session
 from campaigns.refresh_path.screens import NAME, UNDO, Screen, Widget
+from campaigns.world.names import NAMES
+from forge.htmx import htmx
 
 # In the query, each names the entry at which a form is open.
 EDITORS = ("edit", "before", "after")
+SESSIONS_LISTED = 12
+
+PAGES = Widget("pages", "journal/pages.html", every_entry=True)
+LATER = Widget("later", "journal/later.html")
+CONTENTS = Widget("contents", "journal/contents.html", every_entry=True)
 
 
 @dataclass(frozen=True)
@@ -49,29 +60,76 @@ def session_form(session: Session, data: QueryDict | None = None) -> SessionForm
 
 class LogScreen(Screen):
     template = "journal/log.html"
-    widgets = (
-        NAME,
-        UNDO,
-        Widget("pages", "journal/pages.html", every_entry=True),
-        Widget("contents", "journal/contents.html", every_entry=True),
-    )
+    widgets = (NAME, UNDO, PAGES, CONTENTS)
+    watches = {**Screen.watches, Session: (), Publication: (), Character: ("name",)}
 
     def stale_widgets(self, since: int | None) -> list[Widget]:
         # Saving closes a form, even if it changed nothing.
-        return super().stale_widgets(None if self.request.method == "POST" else since)
+        stale = super().stale_widgets(None if self._has_moved_on else since)
+        if self.since is None or self._sessions_changed(self.since):
+            return stale
+        stale.remove(CONTENTS)
+        if self.news is None:
+            return stale
+        stale.remove(PAGES)
+        entries = Widget(self.news.list_id, "journal/news.html", merges=True)
+        return [*stale, entries, *([LATER] if self.page.later else [])]
+
+    @property
+    def _has_moved_on(self) -> bool:
+        shown = QueryDict(urlsplit(htmx(self.request).current_url or "").query)
+        return self.request.method == "POST" and shown != self.query
+
+    def _sessions_changed(self, since: int) -> bool:
+        """One starts by itself with an entry, and goes again when that is undone."""
+        latest = self.latest_session
+        if latest and latest.begins > since:
+            return True
+        return self.changes.touch(Entry) and (latest is None or latest.ended)
+
+    @cached_property
+    def news(self) -> News | None:
+        recaps = [chapter.session.recap for chapter in self.chapters if chapter.session]
+        prose = [*recaps, *(entry.text for entry in self.page.entries)]
+        if self.changes.touch_any(NAMES) and any("[[" in text for text in prose):
+            return None
+        if self.changes.touch(Entry) and any(how in self.query for how in EDITORS):
+            return None
+        return news_for(self, self.page, self.chapters)
 
     @cached_property
     def chapters(self) -> list[Chapter]:
-        return chapters_of(self.campaign)
+        """Those on this page."""
+        if self.search.chapter:
+            return [self.search.chapter]
+        if entries := self.page.entries:
+            return chapters_between(self.campaign, entries[0].position, entries[-1].position)
+        return []
+
+    @cached_property
+    def sessions(self) -> list[Session]:
+        """A few, newest first: back from `?sessions=`, or around the one that was chosen."""
+        sessions = self.campaign.sessions.select_related("publication").order_by("-number")
+        chosen = self.search.chapter and self.search.chapter.session
+        around = chosen.number + SESSIONS_LISTED // 2 if chosen else None
+        if newest := whole_number(self.query.get("sessions", "")) or around:
+            sessions = sessions.filter(number__lte=max(newest, SESSIONS_LISTED))
+        return list(sessions[:SESSIONS_LISTED])
 
     @property
-    def sessions(self) -> list[Session]:
-        """Newest first."""
-        return [chapter.session for chapter in reversed(self.chapters) if chapter.session]
+    def earlier_sessions(self) -> int:
+        """What `?sessions=` takes for the list before this one, or 0."""
+        return self.sessions[-1].number - 1 if len(self.sessions) == SESSIONS_LISTED else 0
+
+    @property
+    def later_sessions(self) -> int:
+        if self.sessions and self.sessions[0] != self.latest_session:
+            return self.sessions[0].number + SESSIONS_LISTED
+        return 0
 
     @cached_property
     def search(self) -> SearchForm:
-        return SearchForm(self.query, self.campaign, self.chapters)
+        return SearchForm(self.query, self.campaign)
 
     @cached_property
     def page(self) -> Page:
@@ -81,11 +139,10 @@ class LogScreen(Screen):
     @cached_property
     def parts(self) -> list[Part]:
         items = stream.items(self.campaign, self.page.entries)
-        chosen = self.search.chapters.get(self.query.get("session", ""))
         parts = []
         for chapter in self.chapters:
             held = [item for item in items if chapter.holds(item.entry.position)]
-            if held or chapter is chosen:
+            if held or chapter is self.search.chapter:
                 parts.append(Part(chapter.session, held))
         return parts
 
@@ -116,7 +173,8 @@ class LogScreen(Screen):
     @cached_property
     def details(self) -> dict[str, Any] | None:
         """The forms of the session whose title, recap and link are open."""
-        chapter = self.search.chapters.get(self.query.get("details", ""))
+        number = whole_number(self.query.get("details", ""))
+        chapter = chapter_numbered(self.campaign, number) if number else None
         if not (chapter and chapter.session):
             return None
         publication = getattr(chapter.session, "publication", None)

@@ -1,8 +1,9 @@
 """Finding entries, a page at a time."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import Any
 
 from django import forms
@@ -11,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.characters.crew import everyone
 from campaigns.journal import stream
-from campaigns.journal.chapters import Chapter
+from campaigns.journal.chapters import Chapter, chapter_numbered
 from campaigns.models import Campaign, Entry, Session
 from campaigns.moves.models import MoveMade, OracleRoll, OutcomeTaken, RollRevision
 
@@ -21,7 +22,7 @@ FILTERS = ("q", "session", "character", "move", "result")
 
 class SearchForm(forms.Form):
     q = forms.CharField(label=_("Search"), max_length=200, required=False, widget=forms.SearchInput)
-    session = forms.ChoiceField(label=_("Session"), required=False)
+    session = forms.IntegerField(label=_("Session"), min_value=1, max_value=10**9, required=False)
     character = forms.ChoiceField(label=_("Character"), required=False)
     move = forms.ChoiceField(label=_("Move"), required=False)
     result = forms.ChoiceField(label=_("Result"), required=False)
@@ -29,20 +30,31 @@ class SearchForm(forms.Form):
     start = forms.FloatField(label=_("Page"), required=False, widget=forms.HiddenInput)
     until = forms.FloatField(label=_("Page"), required=False, widget=forms.HiddenInput)
 
-    def __init__(self, data: Any, campaign: Campaign, chapters: Sequence[Chapter]) -> None:
+    def __init__(self, data: Any, campaign: Campaign) -> None:
         super().__init__(data)
-        self.chapters = {str(c.session.number): c for c in chapters if c.session}
+        self.campaign = campaign
         moves = MoveMade.objects.filter(character__campaign=campaign).order_by("name")
-        choices: dict[str, Sequence[tuple[Any, str]]] = {
-            "session": [(n, c.session.heading) for n, c in self.chapters.items() if c.session],
-            "character": [(character.pk, character.name) for character in everyone(campaign)],
-            "move": list(moves.values_list("name", "name").distinct()),
-            "result": campaign.words.outcomes,
+        # Not read unless the form is drawn, or one of them was chosen.
+        choices: dict[str, Callable[[], Iterable[tuple[Any, str]]]] = {
+            "character": lambda: [(one.pk, one.name) for one in everyone(campaign)],
+            "move": lambda: moves.values_list("name", "name").distinct(),
+            "result": lambda: campaign.words.outcomes,
         }
         for name, listed in choices.items():
             field = self.fields[name]
             assert isinstance(field, forms.ChoiceField)
-            field.choices = [("", _("Any")), *listed]
+            field.choices = cache(partial(_or_any, listed))
+
+    def clean_session(self) -> Chapter | None:
+        number = self.cleaned_data["session"]
+        chapter = chapter_numbered(self.campaign, number) if number else None
+        if number and chapter is None:
+            raise forms.ValidationError(_("There is no session %d.") % number)
+        return chapter
+
+    @property
+    def chapter(self) -> Chapter | None:
+        return self.cleaned_data["session"] if self.is_valid() else None
 
     @property
     def narrows(self) -> bool:
@@ -56,7 +68,7 @@ class SearchForm(forms.Form):
         for word in asked["q"].split():
             entries = entries.filter(_mentions(word))
         if asked["session"]:
-            entries = entries.filter(self.chapters[asked["session"]].entries)
+            entries = entries.filter(asked["session"].entries)
         if asked["character"]:
             entries = entries.filter(character_id=asked["character"])
         if asked["move"]:
@@ -71,7 +83,7 @@ class SearchForm(forms.Form):
 
     def sessions_found(self) -> list[Session]:
         words = self.cleaned_data["q"].casefold().split() if self.is_valid() else []
-        sessions = [c.session for c in self.chapters.values() if c.session and words]
+        sessions = self.campaign.sessions.all() if words else ()
         return [s for s in sessions if all(w in f"{s.title} {s.recap}".casefold() for w in words)]
 
 
@@ -81,6 +93,10 @@ class Page:
     # The positions at which the pages on either side end and start, if there are any.
     earlier: str = ""
     later: str = ""
+
+
+def _or_any(listed: Callable[[], Iterable[tuple[Any, str]]]) -> list[tuple[Any, Any]]:
+    return [("", _("Any")), *listed()]
 
 
 def _page(entries: QuerySet[Entry], start: float | None, until: float | None) -> Page:

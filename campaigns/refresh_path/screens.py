@@ -81,6 +81,7 @@ class Screen:
         # While catching up: the revision that the page has, and what has changed since.
         self.since: int | None = None
         self.changes = Changes()
+        self.sends_frames = False
         # The action that this screen answers, if what it has in hand need not be read again.
         self.act: Act | None = None
 
@@ -156,6 +157,7 @@ class Screen:
     def refresh(
         self, since: int | None, *, also: Sequence[Widget] = (), status: int = 200, **extra: Any
     ) -> HttpResponse:
+        self.sends_frames = any(widget in self.frames for widget in also)
         widgets = [*also, *(w for w in self.stale_widgets(since) if w not in also)]
         if self.request.headers.get("Forge-Present") != self.present and PRESENCE not in widgets:
             widgets += [widget for widget in self.widgets if widget is PRESENCE]

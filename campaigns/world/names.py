@@ -10,9 +10,14 @@ from django.utils.text import capfirst
 
 from campaigns.models import Member
 from campaigns.refresh_path.screens import panel_url
+from campaigns.tracks.models import Track
 from campaigns.world import words
 from campaigns.world.models import Sector, Subject
 from campaigns.world.notation import folded
+from campaigns.write_path.changes import Watches
+
+# What decides where a `[[Name]]` leads.
+NAMES: Watches = {Subject: ("name", "former_names", "hidden"), Sector: ("name",), Track: ("name",)}
 
 
 @dataclass(frozen=True)

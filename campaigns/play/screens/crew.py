@@ -3,13 +3,13 @@
 from functools import cached_property
 
 from campaigns.characters.crew import crew, everyone
-from campaigns.characters.models import Character, HeldAsset, Stake
+from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet, assets_in
 from campaigns.models import Campaign, ContentFlag
 from campaigns.play.panels import oracles, story, tracks
 from campaigns.play.story.screen import COMMON_WIDGETS, StoryScreen
 from campaigns.refresh_path.screens import Widget
-from campaigns.tracks.models import Clock, Track
+from campaigns.tracks.models import Track
 from campaigns.world.models import Sector
 
 
@@ -25,7 +25,6 @@ class CrewScreen(StoryScreen):
             "play/shared.html",
             {Campaign: (), HeldAsset: (), Character: ("apart", "aboard_id")},
         ),
-        Widget("tracks", "tracks/tracks.html", {Track: (), Stake: (), Clock: ()}),
         Widget("flags", "campaigns/flags.html", {ContentFlag: ()}),
     )
     frames = (Widget("side", "play/crew_side.html"),)

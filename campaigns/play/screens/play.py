@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from campaigns.characters.models import Character, HeldAsset, Stake
+from campaigns.characters.models import Character, HeldAsset
 from campaigns.models import Campaign
 from campaigns.moves.models import Lesson, Roll, current_rolls
 from campaigns.moves.odds import OptionOdds, option_odds
@@ -14,7 +14,7 @@ from campaigns.play.panels import assets, failure, moves, oracles, sheet, story,
 from campaigns.play.story.character_screen import CharacterScreen
 from campaigns.play.story.screen import COMMON_WIDGETS
 from campaigns.refresh_path.screens import Widget
-from campaigns.tracks.models import Clock, Track
+from campaigns.tracks.models import Track
 from campaigns.write_path.changes import Change, Logged, Watches, label
 from forge.library.models import Move
 from forge.rules import momentum
@@ -27,14 +27,6 @@ PERSONAL = {"failure_ticks", "momentum", "health", "spirit", "next_move_adds", *
 # All that a roll changes of the one before it.
 SUPERSEDED = {"current"}
 IMPACTS = ("impacts", "unprepared", "apart", "aboard_id")
-MOST_PRESSING_FIRST = (
-    Track.Kind.FIGHT,
-    Track.Kind.SCENE,
-    Track.Kind.EXPEDITION,
-    Track.Kind.VOW,
-    Track.Kind.PLAIN,
-    Track.Kind.CONNECTION,
-)
 
 
 def _sheet_widget(name: str, fields: tuple[str, ...], others: Watches | None = None) -> Widget:
@@ -61,11 +53,6 @@ class PlayScreen(CharacterScreen):
         _sheet_widget("failure-track", ("failure_ticks",)),
         Widget("waiting-lessons", "characters/waiting_lessons.html", {Lesson: ()}),
         _sheet_widget("legacies", (*Legacy, "experience_granted", "experience_spent", "windfall")),
-        Widget(
-            "tracks",
-            "tracks/tracks.html",
-            {Track: (), Stake: (), Clock: (), Character: ("position",)},
-        ),
         Widget("held-assets", "characters/held_assets.html", {HeldAsset: ()}),
         Widget(
             "asset-moves",
@@ -135,7 +122,7 @@ class PlayScreen(CharacterScreen):
 
     @property
     def tracks(self) -> list[Track]:
-        return sorted(self.sheet.tracks, key=lambda track: MOST_PRESSING_FIRST.index(track.kind))
+        return self.sheet.tracks
 
     @cached_property
     def move_categories(self) -> list[tuple[str, list[Move]]]:

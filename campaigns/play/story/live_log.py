@@ -2,16 +2,14 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
-from django.db.models import Model, QuerySet
+from django.db.models import QuerySet
 
 from campaigns.characters.sheet import Sheet
 from campaigns.journal import stream
+from campaigns.journal.touched import touched_entries
 from campaigns.models import Entry, Member, Session
-from campaigns.moves.models import FailureMark, Lesson, MoveMade, OutcomeTaken, Roll, RollRevision
 from campaigns.refresh_path.screens import Screen
-from campaigns.write_path.changes import Changes
 
 ENTRIES_SHOWN = 24
 # static/css/outcomes.css folds a card's buttons away once this many have come after it.
@@ -47,7 +45,7 @@ def whole_log(screen: Screen, sheet: Sheet | None, pinned: Collection[int]) -> L
 def news(screen: Screen, sheet: Sheet | None, also: set[int]) -> LiveLog:
     """The entries that are new or changed, and `also` these."""
     changes = screen.changes
-    touched = _touched(changes, screen.act.written if screen.act else ())
+    touched = touched_entries(changes, screen.act.written if screen.act else ())
     entries = _read(screen.member, changes.entry_ids | touched | also)
     shown = {entry.pk for entry in entries}
     items = _items(screen, entries, sheet, shown)
@@ -89,27 +87,6 @@ def _sessions_begun(screen: Screen, revisions: set[int]) -> dict[int, int]:
         return {latest.begins: latest.number}
     begun = screen.campaign.sessions.filter(begins__in=revisions)
     return dict(begun.order_by().values_list("begins", "number"))
-
-
-def _touched(changes: Changes, in_hand: Sequence[Model]) -> set[int]:
-    """The older entries whose cards have changed. A new row's entry is new itself."""
-    rolls = changes.ids(Roll)
-    for model in (RollRevision, FailureMark):
-        rolls |= changes.pointed_at(model, "roll_id")
-    moves = changes.ids(MoveMade) | changes.pointed_at(OutcomeTaken, "move_id")
-    touched = changes.ids(Entry)
-    for row in in_hand:
-        if isinstance(row, Roll) and row.pk in rolls:
-            rolls.remove(row.pk)
-            touched.add(row.entry_id)
-    touched.update(_entries_of(Roll.objects.all(), rolls - changes.created(Roll)))
-    touched.update(_entries_of(MoveMade.objects.all(), moves - changes.created(MoveMade)))
-    touched.update(_entries_of(Lesson.objects.all(), changes.ids(Lesson), "roll__entry"))
-    return touched
-
-
-def _entries_of(rows: QuerySet[Any], ids: set[int], path: str = "entry") -> list[int]:
-    return list(rows.filter(pk__in=ids).order_by().values_list(path, flat=True)) if ids else []
 
 
 def _newest_first(member: Member) -> QuerySet[Entry]:

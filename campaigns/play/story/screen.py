@@ -1,6 +1,7 @@
 """What the play screen and the campaign page have in common: the log, and a side panel."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
 from typing import Any, ClassVar
@@ -11,7 +12,7 @@ from campaigns.characters.sheet import Sheet
 from campaigns.converters import whole_number
 from campaigns.models import Campaign
 from campaigns.moves.models import Roll
-from campaigns.play.story import live_log
+from campaigns.play.story import live_log, track_list
 from campaigns.refresh_path.screens import NAME, PRESENCE, UNDO, Screen, Widget
 from campaigns.tracks.models import Clock, Track
 from campaigns.write_path.changes import Watches
@@ -22,10 +23,13 @@ LOG = Widget("log", "play/log.html", every_entry=True, merges=True)
 PANEL = Widget("panel", "play/panel.html", every_entry=True)
 COMPOSER = Widget("composer", "play/composer.html")
 CLOCKS = Widget("clocks", "tracks/clocks.html", {Clock: ()})
+TRACKS = Widget(
+    "tracks", "tracks/tracks.html", {Track: (), Stake: (), Clock: (), Character: ("position",)}
+)
 QUESTIONS = Widget(
     "questions", "moves/questions.html", {Roll: ("asks_aided",), Character: ("name",)}
 )
-COMMON_WIDGETS = (NAME, UNDO, PRESENCE, LOG, PANEL, COMPOSER, CLOCKS, QUESTIONS)
+COMMON_WIDGETS = (NAME, UNDO, PRESENCE, LOG, PANEL, COMPOSER, TRACKS, CLOCKS, QUESTIONS)
 # What the buttons on a move's card say, and which of them are barred, depends on these.
 BUTTONS_FOLLOW: Watches = {
     Character: (
@@ -70,6 +74,8 @@ class StoryScreen(Screen):
 
     def stale_widgets(self, since: int | None) -> list[Widget]:
         stale = super().stale_widgets(since)
+        if TRACKS in stale and self._sends_single_tracks:
+            stale[stale.index(TRACKS)] = replace(TRACKS, merges=True)
         watches = self.panel_watches.get(self.opened) if self.opened else {}
         if self.since is None or watches is None or self.changes.touch_any(watches):
             return stale
@@ -115,6 +121,23 @@ class StoryScreen(Screen):
     @cached_property
     def own_characters(self) -> list[Character]:
         return played_by(self.member)
+
+    @property
+    def tracks(self) -> list[Track]:
+        """Every open track that belongs on this screen."""
+        raise NotImplementedError
+
+    @property
+    def track_list(self) -> track_list.TrackList:
+        if self._sends_single_tracks:
+            return track_list.changed(self.changes, self.tracks)
+        return track_list.arrange(self.campaign, self.tracks, self.query.get("tracks", ""))
+
+    @property
+    def _sends_single_tracks(self) -> bool:
+        # A frame that is sent again may hold the list, and needs all of it.
+        is_catching_up = self.since is not None and not self.sends_frames
+        return is_catching_up and not track_list.is_rearranged(self.changes)
 
     @property
     def clocks(self) -> list[Clock]:

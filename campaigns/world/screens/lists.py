@@ -2,6 +2,9 @@
 
 from functools import cached_property
 
+from django.core.paginator import Page, Paginator
+from django.db.models import Case, When
+from django.db.models.functions import Lower
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.world import words
@@ -11,6 +14,8 @@ from campaigns.world.forms import GenerateForm, NewSectorForm
 from campaigns.world.models import SettledTruth, Subject
 from campaigns.world.screens.base import WorldScreen, page_of
 from forge.library.models import Encounter
+
+SUBJECTS_A_PAGE = 50
 
 
 class HomeScreen(WorldScreen):
@@ -45,9 +50,17 @@ class SubjectsScreen(WorldScreen):
         return GenerateForm(self.world, initial={"region": self.region}, auto_id="new-%s")
 
     @cached_property
+    def page(self) -> Page[Subject]:
+        by_kind = Case(*(When(kind=kind, then=n) for n, kind in enumerate(self.kinds)), default=0)
+        visible = Subject.objects.visible_to(self.member).order_by(by_kind, Lower("name"), "pk")
+        if self.query.get("kind") in self.kinds:
+            visible = visible.filter(kind=self.query["kind"])
+        listed = visible.defer("notes").prefetch_related("sector", "details")
+        return Paginator(listed, SUBJECTS_A_PAGE).get_page(self.query.get("page"))
+
+    @cached_property
     def by_kind(self) -> list[tuple[str, list[Subject]]]:
-        visible = Subject.objects.visible_to(self.member).select_related("sector")
-        subjects = sorted(visible.prefetch_related("details"), key=lambda s: s.name.casefold())
+        subjects = list(self.page)
         groups = [
             (label, [subject for subject in subjects if subject.kind == kind])
             for kind, label in self.kinds.items()

@@ -1,11 +1,14 @@
 """One person or place: what is known, what could be, and where the story mentions it."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from itertools import islice
+from typing import Any, Generic, TypeVar
 
-from django.core.paginator import Page, Paginator
-
+from campaigns.converters import whole_number
 from campaigns.models import Entry
+from campaigns.refresh_path.screens import Widget
 from campaigns.world import mentions
 from campaigns.world.fields import Field, fields_of
 from campaigns.world.forms import RankForm, SubjectForm
@@ -14,13 +17,37 @@ from campaigns.world.names import track_url
 from campaigns.world.screens.base import WorldScreen, page_of
 from forge.rules.world import SubjectKind
 
+T = TypeVar("T")
+
 MENTIONS_A_PAGE = 20
+LAST_PAGE = 100_000
+
+
+@dataclass(frozen=True)
+class Mentions(Generic[T]):
+    """A page of them. They are not counted, since that would mean reading them all."""
+
+    shown: list[T]
+    next_page: int | None
+
+
+def _page(found: Iterator[T], asked: str) -> Mentions[T]:
+    number = min(whole_number(asked) or 1, LAST_PAGE)
+    some = list(islice(found, (number - 1) * MENTIONS_A_PAGE, number * MENTIONS_A_PAGE + 1))
+    return Mentions(some[:MENTIONS_A_PAGE], number + 1 if some[MENTIONS_A_PAGE:] else None)
 
 
 class SubjectScreen(WorldScreen):
     tab = "subjects"
-    # Any new passage may mention it.
-    widgets = page_of("world/subject.html", every_entry=True)
+    widgets = page_of("world/subject.html")
+
+    def stale_widgets(self, since: int | None) -> list[Widget]:
+        stale, body = super().stale_widgets(since), self.widgets[-1]
+        if self.since is None or body in stale:
+            return stale
+        # A new passage may mention it, and so may one that was edited or undone.
+        linking = self.campaign.entries.filter(revision__gt=self.since, text__contains="[[")
+        return [*stale, body] if self.changes.touch(Entry) or linking.exists() else stale
 
     def load(self, **url_kwargs: Any) -> None:
         visible = Subject.objects.visible_to(self.member).select_related("sector", "connection")
@@ -54,10 +81,9 @@ class SubjectScreen(WorldScreen):
         return track_url(self.campaign.pk, track_id) if track_id else ""
 
     @cached_property
-    def mentions(self) -> Page[Entry]:
-        passages = mentions.in_the_story(self.member, self.names)
-        return Paginator(passages, MENTIONS_A_PAGE).get_page(self.query.get("page"))
+    def mentions(self) -> Mentions[Entry]:
+        return _page(mentions.in_the_story(self.member, self.names), self.query.get("page", ""))
 
     @cached_property
-    def noted_by(self) -> list[Subject]:
-        return mentions.in_notes(self.member, self.names)
+    def noted_by(self) -> Mentions[Subject]:
+        return _page(mentions.in_notes(self.member, self.names), self.query.get("notes", ""))
