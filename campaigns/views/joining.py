@@ -31,7 +31,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 
     signing_up = request.method == "POST" and not request.user.is_authenticated
     form = SignUpForm(request.POST if signing_up else None)
-    if signing_up and (user := form.save_if_valid()):
+    if signing_up and (user := form.save_if_valid() or form.already_made(request)):
         login(request, user, backend=settings.AUTHENTICATION_BACKENDS[-1])
     if request.method == "POST" and request.user.is_authenticated:
         try:

@@ -1,4 +1,4 @@
-import re
+from datetime import timedelta
 from typing import Any
 
 from django import forms
@@ -6,10 +6,14 @@ from django.contrib.auth import authenticate, password_validation
 from django.contrib.auth.forms import UsernameField
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.debug import sensitive_variables
 
 from forge.accounts.models import USERNAME_TAKEN, User
+from forge.accounts.usernames import accounts_called
+
+JUST_NOW = timedelta(minutes=5)
 
 
 class SignUpForm(forms.ModelForm[User]):
@@ -31,8 +35,7 @@ class SignUpForm(forms.ModelForm[User]):
 
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
-        # On SQLite, iexact knows the cases of ASCII letters only; iregex knows them all.
-        if User.objects.filter(username__iregex=f"^{re.escape(username)}$").exists():
+        if accounts_called(username).exists():
             raise forms.ValidationError(USERNAME_TAKEN, code="unique")
         return username
 
@@ -62,6 +65,23 @@ class SignUpForm(forms.ModelForm[User]):
             self.add_error("username", USERNAME_TAKEN)
             return None
         return user
+
+    @sensitive_variables()
+    def already_made(self, request: HttpRequest) -> User | None:
+        """The account that the same form made a moment ago, as on the first of two clicks.
+
+        The browser drops the answer to that one, and with it the sign-in.
+        """
+        try:
+            username = self.fields["username"].clean(self.data.get("username"))
+            password = self.fields["password"].clean(self.data.get("password"))
+        except forms.ValidationError:
+            return None
+        recent = User.objects.filter(date_joined__gt=timezone.now() - JUST_NOW)
+        if not recent.filter(username=username).exists():
+            return None
+        # Unlike `check_password`, this is throttled.
+        return authenticate(request, username=username, password=password)
 
 
 class DeleteAccountForm(forms.Form):

@@ -5,9 +5,10 @@ from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlsplit, urlunsplit
 
+from django.conf import settings
 from django.contrib.auth import middleware
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -34,6 +35,8 @@ def send_to_sign_in(request: HttpRequest) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if _repeats_a_sign_in(request):
+        return HttpResponseRedirect(safe_next(request))
     if not htmx(request):
         return render(request, "403_csrf.html", status=HTTPStatus.FORBIDDEN)
     # The CSRF check comes before the sign-in check, and both cookies tend to go together.
@@ -43,6 +46,21 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
         _("This page is out of date, so nothing was changed. Reload it and try again."),
         content_type="text/plain; charset=utf-8",
         status=HTTPStatus.FORBIDDEN,
+    )
+
+
+def safe_next(request: HttpRequest) -> str:
+    url = request.POST.get("next") or request.GET.get("next", "")
+    is_safe = url_has_allowed_host_and_scheme(url, request.get_host(), request.is_secure())
+    return url if is_safe else settings.LOGIN_REDIRECT_URL
+
+
+def _repeats_a_sign_in(request: HttpRequest) -> bool:
+    """A sign-in renews the CSRF secret, so a second click on the same form is out of date."""
+    return (
+        request.user.is_authenticated
+        and "password" in request.POST
+        and request.POST.get("username", "").strip().lower() == request.user.get_username().lower()
     )
 
 

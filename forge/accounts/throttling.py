@@ -18,6 +18,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
+from forge.accounts import usernames
 from forge.accounts.models import User
 from forge.web.turning_away import turn_away
 
@@ -28,14 +29,23 @@ SIGNED_IN_AS = "forge.signed_in_as"
 class Backend(AxesStandaloneBackend, ModelBackend):
     """One backend where axes would have two, so that `login()` needn't be told which."""
 
-    def authenticate(self, request: HttpRequest | None, *args: Any, **kwargs: Any) -> Any:
+    def authenticate(
+        self,
+        request: HttpRequest | None,
+        username: str | None = None,
+        password: str | None = None,
+        **kwargs: Any,
+    ) -> Any:
         if request is not None:
-            AxesStandaloneBackend.authenticate(self, request, *args, **kwargs)
-        return ModelBackend.authenticate(self, request, *args, **kwargs)
+            AxesStandaloneBackend.authenticate(self, request, username, password, **kwargs)
+        stored = username and usernames.as_stored(username)
+        return ModelBackend.authenticate(self, request, stored or username, password, **kwargs)
 
 
 def who_is_trying(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    username = (credentials or {}).get("username") or ""
+    typed = (credentials or {}).get("username") or ""
+    # Another spelling buys no more tries, and doesn't show whether the account exists.
+    username = usernames.as_stored(typed) or typed.lower()
     device = request.get_signed_cookie(DEVICE_COOKIE, default="", salt=username)
     # A visitor can't type another browser's name, since they don't know its random part.
     return f"{username} on {device}" if device else username

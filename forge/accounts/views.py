@@ -13,7 +13,7 @@ from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme, urlsafe_base64_encode
+from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
@@ -22,6 +22,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from forge.accounts import deletion, first_run
 from forge.accounts.forms import DeleteAccountForm, SignUpForm
 from forge.accounts.models import User
+from forge.accounts.signed_out import safe_next
 from forge.web.links import shareable
 
 
@@ -52,14 +53,17 @@ class ResetPassword(SuccessMessageMixin[Any], auth_views.PasswordResetConfirmVie
 @sensitive_post_parameters()
 @never_cache
 def create_owner(request: HttpRequest, token: str) -> HttpResponse:
-    if not first_run.is_on_offer(token):
-        return render(request, "accounts/first_run_over.html", status=HTTPStatus.NOT_FOUND)
     form = SignUpForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        if owner := first_run.claim(token, form):
-            login(request, owner)
-            return redirect(settings.LOGIN_REDIRECT_URL)
-        return redirect(request.path)
+    owner = None
+    if first_run.is_on_offer(token) and form.is_valid():
+        owner = first_run.claim(token, form)
+    if owner is None and not first_run.is_on_offer(token):
+        owner = form.already_made(request)
+        if owner is None:
+            return render(request, "accounts/first_run_over.html", status=HTTPStatus.NOT_FOUND)
+    if owner:
+        login(request, owner)
+        return redirect(settings.LOGIN_REDIRECT_URL)
     return render(request, "accounts/first_run.html", {"form": form})
 
 
@@ -71,10 +75,10 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     if not settings.OPEN_SIGNUP:
         return render(request, "accounts/signup_closed.html", status=HTTPStatus.FORBIDDEN)
     form = SignUpForm(request.POST if request.method == "POST" else None)
-    if user := form.save_if_valid():
+    if user := form.save_if_valid() or form.already_made(request):
         login(request, user)
-        return HttpResponseRedirect(_safe_next(request))
-    return render(request, "accounts/signup.html", {"form": form, "next": _safe_next(request)})
+        return HttpResponseRedirect(safe_next(request))
+    return render(request, "accounts/signup.html", {"form": form, "next": safe_next(request)})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -119,9 +123,3 @@ def make_reset_link(request: HttpRequest, user_id: int) -> HttpResponse:
 def _require_site_owner(request: HttpRequest) -> None:
     if not request.user.is_superuser:
         raise PermissionDenied
-
-
-def _safe_next(request: HttpRequest) -> str:
-    url = request.POST.get("next") or request.GET.get("next", "")
-    is_safe = url_has_allowed_host_and_scheme(url, request.get_host(), request.is_secure())
-    return url if is_safe else settings.LOGIN_REDIRECT_URL

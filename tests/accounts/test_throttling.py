@@ -2,11 +2,13 @@ from datetime import timedelta
 
 import pytest
 from axes.models import AccessAttempt
+from django.contrib.auth import get_user
+from django.db import connection
 from django.db.models import F
 from django.test import Client
 
 from forge.accounts.throttling import address_of
-from tests.accounts.factories import PASSWORD
+from tests.accounts.factories import PASSWORD, UserFactory
 
 SIGNED_IN, WRONG, LOCKED_OUT = 302, 200, 429
 
@@ -75,3 +77,29 @@ def test_only_a_proxy_s_own_word_is_taken_for_an_address(rf, settings, proxied, 
     settings.SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if proxied else None
 
     assert address_of(rf.get("/", headers={"X-Forwarded-For": forwarded})) == address
+
+
+@pytest.mark.parametrize(("name", "typed"), [("Bob", "bob"), ("émile", "ÉMILE")])
+def test_a_username_signs_in_in_any_case(db, client, name, typed):
+    user = UserFactory(username=name)
+
+    assert (sign_in(client, username=typed), get_user(client)) == (SIGNED_IN, user)
+
+
+@pytest.mark.parametrize("name", ["shawn", "nobody"])
+def test_another_case_buys_no_more_guesses(client, site_owner, name):
+    for spelling in [name, name.upper()] * 5:
+        sign_in(client, "a guess", spelling)
+
+    assert sign_in(client, username=name.title()) == LOCKED_OUT
+
+
+def test_two_accounts_that_differ_in_case_alone_each_keep_their_own_name(db):
+    if connection.vendor != "sqlite":
+        pytest.skip("Only SQLite could store both.")
+    for user in (UserFactory(username="Émile"), UserFactory(username="émile")):
+        assert (sign_in(client := Client(), username=user.username), get_user(client)) == (
+            SIGNED_IN,
+            user,
+        )
+    assert sign_in(Client(), username="ÉMILE") == WRONG
