@@ -14,10 +14,9 @@ from campaigns.answering import refusal_page
 from campaigns.models import Member
 from campaigns.write_path.act import Act, AlreadyDone, perform
 from campaigns.write_path.tokens import new_token, token_of
-from forge.library.editor.base import TableEditor
+from forge.library.editor.base import Repeated, TableEditor
 from forge.library.models import OracleTable, Pack
 from forge.library.shelf import Shelf
-from forge.rules.refusal import Refusal
 
 URL_NAMES = {"list": "browse", "export": "export-own"}
 
@@ -62,7 +61,7 @@ class CampaignTableEditor(TableEditor):
         try:
             perform(self.campaign.pk, signed_in(self.request), action, token=token_of(self.request))
         except AlreadyDone:
-            raise Refusal(_("That was already done, so it was not done again.")) from None
+            raise Repeated(_("That was already done, so it was not done again.")) from None
 
     def context(self) -> dict[str, Any]:
         return {"campaign": self.campaign, "member": self.member, "token": new_token()}

@@ -1,7 +1,9 @@
+import secrets
 from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.auth import get_user_model
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Exists, Func, OuterRef, Q, QuerySet, Subquery
@@ -49,7 +51,11 @@ class AdminTableEditor(TableEditor):
 
     def commit(self, change: Callable[[], object], sentence: str) -> None:
         with transaction.atomic():
+            get_user_model().objects.select_for_update().get(pk=self.request.user.pk or 0)
             change()
+
+    def context(self) -> dict[str, Any]:
+        return {"token": secrets.token_urlsafe(12)}
 
 
 class CollectionFilter(admin.SimpleListFilter):

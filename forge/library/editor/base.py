@@ -10,6 +10,11 @@ from django.shortcuts import get_object_or_404, render
 
 from forge.library.models import OracleCollection, OracleTable, Pack
 from forge.library.shelf import Shelf
+from forge.rules.refusal import Refusal
+
+
+class Repeated(Refusal):
+    """This very change has been made already, as by the first of two clicks."""
 
 
 class TableEditor(ABC):
@@ -42,7 +47,7 @@ class TableEditor(ABC):
 
     @abstractmethod
     def commit(self, change: Callable[[], object], sentence: str) -> None:
-        """Make a change, and record it in these words."""
+        """Make a change, and record it in these words. One person's changes take turns."""
 
     def collections(self, table: OracleTable) -> QuerySet[OracleCollection] | None:
         """Where the table may be moved to, or None if tables aren't sorted here."""

@@ -21,6 +21,7 @@ from forge.rules.refusal import Refusal
 from .base import TableEditor
 from .forms import TableForm, fields_of
 from .preview import Preview
+from .saving import save_once
 from .uploads import DETAILS, Upload
 
 TEST_DICE = FairDice(secrets.randbelow)
@@ -121,16 +122,7 @@ class EditPage:
         if draft.notes and self.request.POST.get("seen") != _digest(draft):
             raise Refusal(_("Not saved yet: check how this was read, and then save again."))
         self._place()
-        began_at = self.form.cleaned_data["version"]
-        words = (
-            _("Edited the oracle “%(name)s”.")
-            if self.table.pk
-            else _("Added the oracle “%(name)s”.")
-        )
-        self.editor.commit(
-            lambda: editing.save(self.table, draft, author=self.editor.author, began_at=began_at),
-            words % {"name": draft.name},
-        )
+        self.table = save_once(self.editor, self.table, draft, self.form.cleaned_data["version"])
         messages.success(self.request, _("Saved “%(name)s”.") % {"name": draft.name})
 
     def _place(self) -> None:

@@ -34,9 +34,9 @@ class EditConflict(Refusal):
     """Somebody else saved the table while this editor had it open."""
 
 
-def new_key(id_type: str, name: str) -> str:
+def new_key(id_type: str, name: str, ending: str = "") -> str:
     slug = slugify(name).replace("-", "_")[:40] or "untitled"
-    return f"{id_type}:home_made/{slug}_{secrets.token_hex(4)}"
+    return f"{id_type}:home_made/{slug}_{ending or secrets.token_hex(4)}"
 
 
 def site_pack() -> Pack:
@@ -123,7 +123,8 @@ def _write(table: OracleTable, draft: Draft) -> None:
     for name in OracleTable.EDITABLE:
         setattr(table, name, getattr(draft, name))
     if not table.pk:
-        table.key, table.position = new_key("oracle_rollable", draft.name), AFTER_THE_BOOK
+        table.key = table.key or new_key("oracle_rollable", draft.name)
+        table.position = AFTER_THE_BOOK
     table.save()
     table.rows.all().delete()
     rows = (OracleRow(table=table, position=n, **row.values) for n, row in enumerate(draft.rows))
