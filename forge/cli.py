@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import nullcontext
 from importlib import import_module
 from io import TextIOWrapper
 from typing import NoReturn
@@ -11,10 +12,11 @@ from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
 from forge.hosting import data_folder
+from forge.hosting.rescue import rescuing
 from forge.rules.refusal import Refusal
 
 INTERRUPTED = 130
-# These must work when the data folder's disk is full.
+# These must work when the data folder's disk is full, or read-only.
 RESCUES = {"backup", "export_campaign"}
 
 
@@ -24,11 +26,13 @@ def main() -> None:
         # A terminal that can't show a character is no reason to stop.
         sys.stdout.reconfigure(errors="replace")
     try:
-        if not _only_asks_for_help(sys.argv[1:]):
-            data_folder.set_up(needs_room=RESCUES.isdisjoint(sys.argv[1:2]))
-        # Left to itself, Django holds a bad setting back and fails later on something else.
-        import_module("forge.settings")
-        execute_from_command_line(sys.argv)
+        is_rescue = not RESCUES.isdisjoint(sys.argv[1:2])
+        with rescuing() if is_rescue else nullcontext():
+            if not _only_asks_for_help(sys.argv[1:]):
+                data_folder.set_up(needs_room=not is_rescue)
+            # Left to itself, Django holds a bad setting back and fails later on something else.
+            import_module("forge.settings")
+            execute_from_command_line(sys.argv)
     except (ImproperlyConfigured, OSError, Refusal) as error:
         _fail(str(error))
     except DatabaseError as error:

@@ -5,7 +5,7 @@ import os
 import sqlite3
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -23,6 +23,7 @@ DAILY, BEFORE_MIGRATION, BEFORE_RESTORE = "daily", "before-migration", "before-r
 KEPT = {DAILY: 7, BEFORE_MIGRATION: 5}
 SECONDS_BETWEEN_LOOKS = 60
 SECONDS_AFTER_A_FAILURE = 60 * 60
+FORGES_TABLES = {"django_migrations", "accounts_user", "campaigns_campaign"}
 SQLITE_HEADER = b"SQLite format 3\0"
 
 
@@ -53,6 +54,22 @@ def is_sqlite(path: Path) -> bool:
         return file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
 
 
+def is_forges(opened: sqlite3.Connection) -> bool:
+    return {name for (name,) in opened.execute("SELECT name FROM sqlite_master")} >= FORGES_TABLES
+
+
+def is_a_backup(path: Path) -> bool:
+    """Not another program's database, nor one that another Forge has open."""
+    if path.with_name(f"{path.name}-wal").exists():
+        return False
+    try:
+        # Opened as immutable, so that looking leaves nothing beside it.
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True)) as found:
+            return is_forges(found)
+    except sqlite3.Error:
+        return False
+
+
 def is_in_use(path: Path) -> bool:
     """Whether writing to the path would overwrite a part of the site's own database."""
     live = database().resolve()
@@ -66,7 +83,7 @@ def back_up(target: Path) -> None:
         raise Refusal(_("%s is the database itself. Name another file.") % target)
     if target.is_dir() or not target.parent.is_dir():
         raise Refusal(_("Can’t write to %s. Name a file in a folder that exists.") % target)
-    if target.exists() and target.stat().st_size and not is_sqlite(target):
+    if target.exists() and target.stat().st_size and not is_a_backup(target):
         raise Refusal(_("%s exists and is not a backup, so it was left alone.") % target)
     with closing(sqlite3.connect(database(), timeout=30)) as source:
         copy(source, target)
@@ -74,11 +91,14 @@ def back_up(target: Path) -> None:
 
 def copy(source: sqlite3.Connection, target: Path) -> None:
     """The target gets its name only once it is whole, checked and on the disk."""
+    _remove_abandoned_drafts(target.parent)
     descriptor, name = tempfile.mkstemp(dir=target.parent, prefix=".forge-", suffix=".part")
     os.close(descriptor)
     draft = Path(name)
     try:
         with closing(sqlite3.connect(draft)) as backup:
+            # Its lock tells other backups that the draft is not abandoned.
+            backup.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
             source.backup(backup)
             # One file, with no write-ahead log to be lost beside it.
             backup.execute("PRAGMA journal_mode=DELETE")
@@ -90,7 +110,26 @@ def copy(source: sqlite3.Connection, target: Path) -> None:
             _("Couldn’t back up to %(file)s: %(reason)s.") % {"file": target, "reason": error}
         ) from error
     finally:
-        draft.unlink(missing_ok=True)
+        _remove(draft)
+
+
+def _remove_abandoned_drafts(place: Path) -> None:
+    """A power cut or SIGKILL gives a backup no chance to clear up, so the next one does."""
+    for draft in place.glob(".forge-*.part"):
+        try:
+            with closing(sqlite3.connect(draft, timeout=0)) as left:
+                left.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                continue
+        # In a shared folder it may be somebody else's.
+        with suppress(PermissionError):
+            _remove(draft)
+
+
+def _remove(draft: Path) -> None:
+    for end in ("-journal", "-wal", "-shm", ""):
+        draft.with_name(draft.name + end).unlink(missing_ok=True)
 
 
 def new_path(reason: str) -> Path:
@@ -115,9 +154,6 @@ def back_up_if_due() -> None:
     with FileLock(folder() / ".lock"):
         day = timedelta(days=1).total_seconds()
         if not any(0 <= time.time() - path.stat().st_mtime < day for path in made_for(DAILY)):
-            for abandoned in folder().glob(".forge-*.part*"):
-                if time.time() - abandoned.stat().st_mtime > day:
-                    abandoned.unlink()
             back_up_automatically(DAILY)
 
 

@@ -46,10 +46,9 @@ def _check(backup: sqlite3.Connection, file: Path) -> None:
         verdict = backup.execute("PRAGMA integrity_check(1)").fetchone()[0]
         if verdict == "ok" and backup.execute("PRAGMA foreign_key_check").fetchone():
             verdict = _("some rows point at others that are missing")
-        tables = {name for (name,) in backup.execute("SELECT name FROM sqlite_master")}
         if verdict != "ok":
             raise sqlite3.DatabaseError(verdict)
-        if not {"django_migrations", "accounts_user", "campaigns_campaign"} <= tables:
+        if not backups.is_forges(backup):
             raise Refusal(_("%s is a database, but not one of Forge’s.") % file)
         schema.refuse_newer(backup.execute("SELECT app, name FROM django_migrations"))
     except sqlite3.Error as error:

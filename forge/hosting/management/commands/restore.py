@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandParser
 from django.utils.translation import gettext as _
 
-from forge.hosting import data_folder
+from forge.hosting import data_folder, open_links
 from forge.hosting.prepare import prepare_database
 from forge.hosting.restoring import restore
 from forge.rules.refusal import Refusal
@@ -27,4 +27,8 @@ class Command(BaseCommand):
         self.stdout.write(_("Restored %s") % file)
         if kept:
             self.stdout.write(_("What it replaced is kept in %s") % kept)
+        if links := open_links.brought_back(file, kept):
+            self.stdout.write(_("These links work again. If you had revoked one, revoke it again:"))
+            for link in links:
+                self.stdout.write(f"  {link}")
         prepare_database(self.stdout.write)
