@@ -54,19 +54,20 @@ def remove_member(act: Act, member: Member) -> None:
     _require_not_owner(member)
     act.tell(_("Removed %s from the campaign.") % member)
     act.delete(member)
-    # They may still have a link, and could walk straight back in.
-    for invitation in act.campaign.invitations.open():
-        act.change(invitation, expires=timezone.now())
+    _end_invitations(act, sparing=[])
     act.forbid_undo()
 
 
 def set_role(act: Act, member: Member, role: str) -> None:
     _require_not_owner(member)
     if role != member.role:
+        is_demotion = role == Member.Role.SPECTATOR or member.role == Member.Role.GUIDE
         act.change(member, role=role)
         act.forbid_undo()
         words = {"member": member, "role": member.get_role_display().lower()}
         act.tell(_("%(member)s is now a %(role)s.") % words)
+        if is_demotion and _end_invitations(act, sparing=[role, Member.Role.SPECTATOR]):
+            act.tell(_("Invitation links that offered more no longer work."))
 
 
 def hand_over_campaign(act: Act, member: Member) -> None:
@@ -76,6 +77,15 @@ def hand_over_campaign(act: Act, member: Member) -> None:
     act.change(member, role=Member.Role.OWNER)
     act.forbid_undo()
     act.tell(_("Handed the campaign over to %s.") % member)
+
+
+def _end_invitations(act: Act, *, sparing: list[str]) -> bool:
+    """Whoever has lost a role may still hold a link, and could walk straight back in by it."""
+    # Not just the open ones: an archived campaign's would open again when it is brought back.
+    ended = act.campaign.invitations.filter(expires__gt=timezone.now()).exclude(role__in=sparing)
+    for invitation in ended:
+        act.change(invitation, expires=timezone.now())
+    return bool(ended)
 
 
 def _require_not_owner(member: Member) -> None:
