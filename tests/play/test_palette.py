@@ -139,3 +139,17 @@ def test_it_rolls_without_javascript(browse, table, starforged):
     page.get_by_role("button", name="Face Danger +wits Adventure").click()
 
     expect(page.locator("#current-roll h2")).to_have_text("Face Danger +wits")
+
+
+def test_a_move_that_begins_a_track_opens_to_have_it_named(table, starforged):
+    kira = table.character()
+    table.track(kira, name="An earlier vow")
+
+    for text in ("swear heart +1", "enter fray edge +1"):
+        hit = hits(table, kira, text)[0]
+        assert not hit.action
+        page = table.client(kira).get(hit.link)
+        assert (page.context["panel"]["must_name"], page.context["screen"].adds) == (True, 1)
+
+    table.track(kira, kind="fight")
+    assert hits(table, kira, "enter fray edge")[0].action

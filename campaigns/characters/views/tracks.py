@@ -3,6 +3,7 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.answering import Then, action_view
 from campaigns.characters.actions import stakes
+from campaigns.characters.actions.fights import leaving_the_fight
 from campaigns.characters.crew import own_character, own_track
 from campaigns.forms import cleaned, step_of, switch_of
 from campaigns.tracks import actions
@@ -37,13 +38,16 @@ def edit(request: HttpRequest, act: Act, track_id: int) -> None:
 @action_view()
 def set_status(request: HttpRequest, act: Act, track_id: int) -> None:
     track = own_track(act, track_id)
-    actions.set_status(act, track, cleaned(StatusForm(request.POST))["status"])
+    with leaving_the_fight(act, track):
+        actions.set_status(act, track, cleaned(StatusForm(request.POST))["status"])
 
 
 @action_view()
 def share(request: HttpRequest, act: Act, track_id: int) -> None:
     change = stakes.share_track if switch_of(request.POST) else stakes.unshare_track
-    change(act, own_track(act, track_id))
+    track = own_track(act, track_id)
+    with leaving_the_fight(act, track):
+        change(act, track)
 
 
 @action_view()

@@ -14,6 +14,7 @@ from campaigns.refresh_path.screens import panel_url
 from campaigns.vocabulary import signed
 from campaigns.world.names import people_and_places
 from forge.library.models import Move
+from forge.rules.tracks import TrackKind
 
 Source = Callable[[StoryScreen, Query], Iterable[Hit]]
 
@@ -38,7 +39,12 @@ def moves(screen: StoryScreen, query: Query) -> Iterator[Hit]:
         if sheet and query.mentions(move.name) and query.beyond(move.name):
             for option in MoveChoices(sheet, move).every_option:
                 if query.singles_out(option.label, of=move.name):
-                    yield _roll(sheet, query, option, move, link)
+                    hit = _roll(sheet, query, option, move, link)
+                    if _needs_a_name(sheet, move):
+                        adds = {"adds": query.adds} if query.adds else {}
+                        naming = _panel(screen, "move", key=move.key, **adds)
+                        hit = Hit(hit.name, _("Name it first"), naming, context=hit.context)
+                    yield hit
 
 
 def failure_moves(screen: StoryScreen, query: Query) -> Iterator[Hit]:
@@ -90,6 +96,13 @@ SOURCES: list[Source] = [stats, moves, failure_moves, tracks, world, oracles, as
 
 def _acting(screen: StoryScreen) -> Sheet | None:
     return screen.own_sheet if screen.member.takes_part else None
+
+
+def _needs_a_name(sheet: Sheet, move: Move) -> bool:
+    """Each vow is a new one. A fight or an expedition is named once, and rolled for again."""
+    begins = sheet.game.rules_of(move.key).begins
+    under_way = any(track.kind == begins != TrackKind.VOW for track in sheet.tracks)
+    return begins is not None and not under_way
 
 
 def _panel(screen: StoryScreen, name: str, **query: object) -> str:
