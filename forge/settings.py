@@ -1,6 +1,6 @@
 """Settings come from the environment; docs/hosting.md lists them.
 
-Importing this module writes nothing: `forge.cli` and `forge.wsgi` set the data folder up first.
+Importing this module writes nothing: whatever starts Forge sets the data folder up first.
 """
 
 from datetime import timedelta
@@ -60,6 +60,7 @@ INSTALLED_APPS = [
     "forge.hosting",
     "forge.library",
     "campaigns",
+    "campaigns.push",
     "campaigns.tracks",
     "campaigns.characters",
     "campaigns.moves",
@@ -75,6 +76,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "forge.hosting.full_disk.FullDiskMiddleware",
+    "forge.hosting.unavailable.UnavailableMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "forge.hosting.uploads.SizeLimitMiddleware",
@@ -159,6 +161,8 @@ ACTIONS_A_MINUTE = environment.number("FORGE_ACTIONS_A_MINUTE", 2000)
 LARGEST_IMPORT = environment.number("FORGE_LARGEST_IMPORT_MB", 512) * MB
 LARGEST_REQUEST = DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * MB
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 100_000
+CLIENT_TIMEOUT = environment.number("FORGE_CLIENT_TIMEOUT", 30)
+DATABASE_TIMEOUT = environment.number("FORGE_DATABASE_TIMEOUT", 10)
 
 # Every port of localhost shares its cookies, so Django's names would clash with other projects'.
 SESSION_COOKIE_NAME = "forge_session"
@@ -205,7 +209,8 @@ LOGGING = {
         "unknown_host": {
             "()": "django.utils.log.CallbackFilter",
             "callback": logs.explain_unknown_host,
-        }
+        },
+        "once": {"()": "django.utils.log.CallbackFilter", "callback": logs.is_not_already_logged},
     },
     "handlers": {
         "terminal": {
@@ -218,6 +223,8 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         # A 404 or a refused action is part of play, and is not logged.
-        "django.request": {"level": "ERROR"},
+        "django.request": {"level": "ERROR", "filters": ["once"]},
+        # It would report each of its tries to reach a database that is absent.
+        "psycopg": {"level": "ERROR"},
     },
 }

@@ -8,6 +8,8 @@ os.environ["FORGE_DATA_DIR"] = tempfile.mkdtemp(prefix="forge-tests-")
 atexit.register(shutil.rmtree, os.environ["FORGE_DATA_DIR"], ignore_errors=True)
 for name in (
     "FORGE_ACTIONS_A_MINUTE",
+    "FORGE_CLIENT_TIMEOUT",
+    "FORGE_DATABASE_TIMEOUT",
     "FORGE_DEBUG",
     "FORGE_LARGEST_IMPORT_MB",
     "FORGE_OPEN_SIGNUP",

@@ -11,7 +11,7 @@ from benchmarks.bench import Bench
 from benchmarks.page import FACE_DANGER, Page, Seat
 from benchmarks.report import Row, Target
 from benchmarks.sampling import rounds
-from forge.hosting.server import THREADS
+from forge.hosting.connections import THREADS
 
 WORKER = Target("one worker with the default pack", 150, "MB")
 

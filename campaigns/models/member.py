@@ -67,13 +67,6 @@ class Member(models.Model):
     def is_here(self) -> bool:
         return self.last_seen is not None and timezone.now() - self.last_seen < GONE_AFTER
 
-    def check_in(self) -> None:
-        """Presence is not part of the story, so it bypasses the log, and is seldom written."""
-        now = timezone.now()
-        if self.last_seen is None or now - self.last_seen >= CHECK_IN_EVERY:
-            self.last_seen = now
-            Member.objects.filter(pk=self.pk).update(last_seen=now)
-
 
 def new_code() -> str:
     return secrets.token_urlsafe(18)

@@ -9,7 +9,7 @@ from typing import Any
 
 from django.core.signals import got_request_exception
 from django.dispatch import receiver
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 
 from forge.web.turning_away import turn_away
@@ -44,10 +44,12 @@ class FullDiskMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         response = self.get_response(request)
-        if not request.META.get(MARK):
-            return response
-        reason = _(
-            "The server’s disk is full, so that was not saved. Everything before it is safe. "
-            "Try again once the site’s owner has made room."
-        )
-        return turn_away(request, HTTPStatus.INSUFFICIENT_STORAGE, _("The hold is full"), reason)
+        return explanation(request) if request.META.get(MARK) else response
+
+
+def explanation(request: HttpRequest) -> HttpResponse:
+    reason = _(
+        "The server’s disk is full, so that was not saved. Everything before it is safe. "
+        "Try again once the site’s owner has made room."
+    )
+    return turn_away(request, HTTPStatus.INSUFFICIENT_STORAGE, _("The hold is full"), reason)

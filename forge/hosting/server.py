@@ -8,38 +8,36 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from importlib import import_module
 
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
-from django.core.wsgi import get_wsgi_application
 from django.db import connections
 from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server import Server
 
-from forge.hosting import data_folder
 from forge.hosting.address import Address
+from forge.hosting.front.asgi import Front
 
-# Each thread keeps a database connection. More would only queue for the interpreter.
-THREADS = min(8, 2 * multiprocessing.cpu_count() + 1)
-# Granian's "backpressure" counts open connections, not requests, and every browser holds several
-# open between polls. Set near the thread count, it would shut the next player out.
-CONNECTIONS = 1024
+APPLICATION = "forge.asgi"
+# Granian's "backpressure" counts open connections, not requests, and every browser holds several.
+CONNECTIONS = 8192
 SECONDS_TO_FINISH_REQUESTS = 3
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def run(address: Address, *, workers: int, when_ready: Callable[[], None]) -> None:
     server = Server(
-        "forge.wsgi:application",
+        f"{APPLICATION}:application",
         address=str(address.ip),
         port=address.port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         http=HTTPModes.http1,
-        websockets=False,
+        http1_settings=HTTP1Settings(header_read_timeout=1000 * settings.CLIENT_TIMEOUT),
         workers=workers,
-        blocking_threads=THREADS,
         backpressure=CONNECTIONS,
         respawn_failed_workers=True,
         workers_kill_timeout=SECONDS_TO_FINISH_REQUESTS,
@@ -67,10 +65,10 @@ def _await_port(address: Address, when_ready: Callable[[], None]) -> None:
             return when_ready()
 
 
-def _start_worker(address: Address) -> WSGIHandler:
+def _start_worker(address: Address) -> Front:
     """Runs in each worker, which on macOS and Windows is a new interpreter."""
-    data_folder.set_up()
-    application = get_wsgi_application()
+    application: Front = import_module(APPLICATION).application
+    _allow_more_open_files()
     # --host is known only after the settings are read.
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *address.allowed_hosts()]
     settings.NETWORK_URL = next(iter(address.urls_to_share()), "")
@@ -80,6 +78,17 @@ def _start_worker(address: Address) -> WSGIHandler:
     gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     return application
+
+
+def _allow_more_open_files() -> None:
+    """Each connection is one, and a shell allows 256 or 1,024 unless it is asked for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = CONNECTIONS if hard == resource.RLIM_INFINITY else min(CONNECTIONS, hard)
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def _exit_with_parent() -> None:

@@ -10,12 +10,12 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from forge.accounts.signed_out import send_to_sign_in
+from forge.hosting.bodies import ASKING, LARGEST_FROM_A_VISITOR, size_of
 from forge.web.turning_away import turn_away
 
 View = TypeVar("View", bound=Callable[..., Any])
 
 MB = 1024 * 1024
-LARGEST_FROM_A_VISITOR = MB
 
 
 def takes_whole_campaigns(view: View) -> View:
@@ -29,7 +29,7 @@ class SizeLimitMiddleware(MiddlewareMixin):
     def process_view(
         self, request: HttpRequest, view: Callable[..., Any], *__: Any
     ) -> HttpResponse | None:
-        size = _size_of(request)
+        size = size_of(request.META)
         if size <= LARGEST_FROM_A_VISITOR:
             return None
         if not request.user.is_authenticated:
@@ -37,15 +37,7 @@ class SizeLimitMiddleware(MiddlewareMixin):
         whole_campaign = getattr(view, "takes_whole_campaigns", False)
         limit = settings.LARGEST_IMPORT if whole_campaign else settings.LARGEST_REQUEST
         if size <= limit:
-            return None
+            return HttpResponse(status=HTTPStatus.CONTINUE) if ASKING in request.META else None
         reason = _("That is more than the %d MB that Forge takes here, so nothing was changed.")
         status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
         return turn_away(request, status, _("Too large to carry"), reason % (limit // MB))
-
-
-def _size_of(request: HttpRequest) -> int:
-    # As Django does: it then reads no more of the body than this.
-    try:
-        return int(request.META.get("CONTENT_LENGTH", 0))
-    except ValueError:
-        return 0

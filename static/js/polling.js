@@ -1,13 +1,20 @@
-// Asks what has changed: every second while the page is in use, seldom when idle, never while hidden.
+// Asks what has changed. With a socket, that is when the server says so. Without one, it is every
+// second while the page is in use, and seldom when idle. A hidden page never asks.
+import { keepListening } from "./socket.js";
 
 const IN_USE_MS = 1000;
 const IDLE_MS = 5000;
 const IDLE_AFTER_MS = 2 * 60 * 1000;
 
 export const poller = document.getElementById("out-of-touch");
+const page = document.body.dataset;
 let lastStirred = Date.now();
 let timer = null;
 let asking = false;
+let actionsOnTheirWay = 0;
+// The socket's latest message, if there is a socket, and whether the page has yet to act on it.
+let told = null;
+let isNews = false;
 
 // An ally's action counts as use too: the table is at play.
 export function stir() {
@@ -16,18 +23,50 @@ export function stir() {
 
 function schedule() {
   clearTimeout(timer);
-  timer = setTimeout(poll, Date.now() - lastStirred < IDLE_AFTER_MS ? IN_USE_MS : IDLE_MS);
+  timer = setTimeout(pollIfBehind, Date.now() - lastStirred < IDLE_AFTER_MS ? IN_USE_MS : IDLE_MS);
+}
+
+function pollIfBehind() {
+  // Only an answer takes away the notice that the page is out of touch.
+  if (!told || told.revision > +page.revision || !poller.hidden) poll();
+}
+
+function actOnNews() {
+  // The answer to the player's own action brings the same news.
+  if (!isNews || asking || actionsOnTheirWay || document.hidden) return;
+  isNews = false;
+  if (told && (told.revision > +page.revision || told.present !== page.present)) poll();
 }
 
 async function poll() {
   if (document.hidden || asking) return;
   asking = true;
+  const wasOutOfTouch = !poller.hidden;
   // A failure is shown by live.js. All that matters here is to keep asking.
-  await htmx.ajax("GET", document.body.dataset.poll, { source: poller, swap: "none" }).catch(() => {});
+  await htmx.ajax("GET", page.poll, { source: poller, swap: "none" }).catch(() => {});
   asking = false;
+  if (wasOutOfTouch && poller.hidden) reconnect();
   schedule();
+  actOnNews();
 }
 
+const reconnect = keepListening(page.poll, (message) => {
+  if (!told && !message) return;
+  told = message;
+  isNews = true;
+  schedule();
+  actOnNews();
+});
+
+document.addEventListener("htmx:beforeSend", ({ detail }) => {
+  if (detail.elt === poller) return;
+  actionsOnTheirWay += 1;
+  detail.xhr.addEventListener("loadend", () => {
+    actionsOnTheirWay -= 1;
+    if (told) schedule();
+    actOnNews();
+  });
+});
 for (const name of ["pointerdown", "keydown"]) document.addEventListener(name, stir, { passive: true });
 document.addEventListener("visibilitychange", () => {
   stir();

@@ -62,7 +62,7 @@ class Site:
 
 
 @contextmanager
-def serving(data_dir, *arguments, port=None, **variables):
+def serving(data_dir, *arguments, port=None, lasting=False, **variables):
     port = port or free_port()
     with subprocess.Popen(
         [*FORGE, "serve", "--port", str(port), *(arguments or ["--no-browser"])],
@@ -78,6 +78,8 @@ def serving(data_dir, *arguments, port=None, **variables):
         try:
             site = Site(process, port)
             site.read_until("Forge is ready")
+            if lasting:
+                watchdog.cancel()
             yield site
         finally:
             process.terminate()

@@ -10,7 +10,7 @@ from urllib.request import HTTPCookieProcessor, HTTPErrorProcessor, ProxyHandler
 
 import pytest
 
-from forge.hosting.server import THREADS
+from forge.hosting.connections import THREADS
 from tests.accounts.factories import PASSWORD
 from tests.hosting.command import forge, serving
 

@@ -1,0 +1,144 @@
+"""One thread a worker watches the database for all of its open pages, so none has a query."""
+
+import asyncio
+import logging
+import threading
+import time
+from collections.abc import AsyncGenerator
+from contextlib import closing, suppress
+from datetime import datetime
+from functools import partial
+
+from django.db import Error, connection
+from django.utils import timezone
+
+from campaigns.models.member import GONE_AFTER
+from campaigns.push import presence
+from campaigns.push.feeds import feed
+from campaigns.push.listeners import Listener, SignIn, states_of, still_allowed
+
+logger = logging.getLogger(__name__)
+
+# Every page is told at least this often, so that neither it nor a proxy takes the socket for dead.
+SECONDS_BETWEEN_REPEATS = 15
+SECONDS_BETWEEN_ROUNDS = 1
+
+
+class Watcher:
+    def __init__(self) -> None:
+        # The event loop and the thread share these, under the lock.
+        self.lock = threading.Lock()
+        self.listeners: set[Listener] = set()
+        self.arrived: set[int] = set()
+        self.left: set[SignIn] = set()
+        self.running = False
+        # When to look at a campaign again though nothing is written: presence lapses by itself.
+        self.look_again: dict[int, datetime] = {}
+
+    async def messages(self, sign_in: SignIn) -> AsyncGenerator[str, None]:
+        queue: asyncio.Queue[str | None] = asyncio.Queue()
+        tell = partial(asyncio.get_running_loop().call_soon_threadsafe, queue.put_nowait)
+        listener = Listener(sign_in, tell)
+        with self.lock:
+            self.listeners.add(listener)
+            self.arrived.add(sign_in.campaign_id)
+            if not self.running:
+                self.running = True
+                threading.Thread(target=self._run, name="push", daemon=True).start()
+        try:
+            while message := await queue.get():
+                yield message
+        finally:
+            with self.lock:
+                self.listeners.remove(listener)
+                self.left.add(sign_in)
+
+    def _run(self) -> None:
+        while True:
+            try:
+                self._watch()
+            except Exception as error:
+                logger.error("Push has stopped: %r", error, exc_info=not isinstance(error, Error))
+                self._close_all()
+            with suppress(Error):
+                connection.close()
+            with self.lock:
+                if not self.listeners:
+                    self.running = False
+                    return
+
+    def _watch(self) -> None:
+        last_round = last_repeat = time.monotonic()
+        unsure = False
+        with closing(feed()) as all_news:
+            for news in all_news:
+                with self.lock:
+                    campaigns, self.arrived = news.campaigns | self.arrived, set()
+                unsure |= news.other
+                if (now := time.monotonic()) - last_round < SECONDS_BETWEEN_ROUNDS:
+                    self._review(campaigns)
+                    continue
+                campaigns |= self._check_out() | self._to_look_at_again()
+                repeat = now - last_repeat >= SECONDS_BETWEEN_REPEATS
+                self._review(None if unsure or repeat else campaigns, repeat=repeat)
+                last_round, last_repeat, unsure = now, now if repeat else last_repeat, False
+                if not (self.listeners or self.left):
+                    return
+
+    def _review(self, campaigns: set[int] | None, *, repeat: bool = False) -> None:
+        """Bring the pages of these campaigns up to date, or those of all."""
+        if not (listeners := self._listeners_of(campaigns)):
+            return
+        states = states_of({listener.sign_in.campaign_id for listener in listeners})
+        allowed, now = still_allowed(listeners, states), timezone.now()
+        for listener in listeners - allowed:
+            listener.tell(None)
+
+        here = {one.sign_in.member_id: states[one.sign_in.campaign_id] for one in allowed}
+        due = {pk for pk, state in here.items() if presence.is_due(state.last_seen[pk], now)}
+        unwritten = due - (written := presence.mark_seen(due, now))
+        for pk in written:
+            here[pk].last_seen[pk] = now
+        for campaign_id, state in states.items():
+            lapses = min(state.present(now).values(), default=now) + GONE_AFTER
+            self.look_again[campaign_id] = now if unwritten & state.last_seen.keys() else lapses
+
+        for listener in allowed:
+            sign_in = listener.sign_in
+            message = states[sign_in.campaign_id].message_for(sign_in.member_id, now)
+            if repeat or message != listener.last_told:
+                listener.last_told = message
+                listener.tell(message)
+
+    def _listeners_of(self, campaigns: set[int] | None) -> set[Listener]:
+        with self.lock:
+            if campaigns is None:
+                return set(self.listeners)
+            if not campaigns:
+                return set()
+            return {one for one in self.listeners if one.sign_in.campaign_id in campaigns}
+
+    def _check_out(self) -> set[int]:
+        """Returns their campaigns. If the database is busy, their presence lapses by itself."""
+        with self.lock:
+            left, self.left = self.left, set()
+            staying = {listener.sign_in.member_id for listener in self.listeners}
+        presence.check_out({sign_in.member_id for sign_in in left} - staying)
+        return {sign_in.campaign_id for sign_in in left}
+
+    def _to_look_at_again(self) -> set[int]:
+        now = timezone.now()
+        due = {campaign_id for campaign_id, when in self.look_again.items() if when <= now}
+        for campaign_id in due:
+            del self.look_again[campaign_id]
+        return due
+
+    def _close_all(self) -> None:
+        """Their pages then poll, until they can open another socket."""
+        for listener in self._listeners_of(None):
+            with suppress(RuntimeError):  # The event loop has stopped.
+                listener.tell(None)
+        time.sleep(SECONDS_BETWEEN_ROUNDS)
+
+
+watcher = Watcher()
