@@ -10,11 +10,15 @@ class CampaignsConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns.actions import account_deletion
+        from campaigns.characters.limits import over_max_momentum
         from campaigns.refresh_path.checks import check_watches
+        from campaigns.write_path import limits, reads
         from forge.accounts import deletion
 
         register_converter(IdConverter, "id")
         checks.register(check_watches)
+        reads.watch_models()
+        limits.CHECKS.add(over_max_momentum)
         deletion.considered.connect(account_deletion.consequences)
         deletion.deleting.connect(account_deletion.leave_every_campaign)
         deletion.erasing.connect(account_deletion.erase_traces)

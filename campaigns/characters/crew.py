@@ -34,7 +34,7 @@ def plays(member: Member, character: Character) -> bool:
 
 
 def played_by(member: Member) -> list[Character]:
-    return [character for character in crew(member.campaign) if plays(member, character)]
+    return [one for one in everyone(member.campaign) if plays(member, one) and not one.retired]
 
 
 def last_played(member: Member) -> Character | None:
@@ -75,7 +75,6 @@ def own_track(act: Act, track_id: int) -> Track:
     track = get_object_or_404(act.campaign.tracks, pk=track_id)
     if not runs(act.member, track):
         raise Forbidden(_("“%s” is not shared with you.") % track.name)
-    act.rely_on(track, "shared")
     if character := last_played(act.member):
         act.speak_for(character)
     return track

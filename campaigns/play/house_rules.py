@@ -7,7 +7,8 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from campaigns.characters.actions.meters import hold_momentum, take_own_supply
-from campaigns.characters.crew import everyone
+from campaigns.characters.actions.supply import pool_supply
+from campaigns.characters.crew import crew, everyone
 from campaigns.forms import EditForm
 from campaigns.models import Campaign
 from campaigns.write_path.act import Act
@@ -42,9 +43,12 @@ def change_house_rules(act: Act, edits: dict[str, Any]) -> None:
         for character in everyone(campaign):
             if character.shares_supply:
                 take_own_supply(act, character)
+    begins_sharing = edits.get("shared_supply") and not campaign.shared_supply
     act.change(campaign, **edits)
     for name, value in edits.items():
         field = Campaign._meta.get_field(name)
         words = {True: _("on"), False: _("off"), **dict(getattr(field, "choices", None) or ())}
         act.tell(f"{capfirst(getattr(field, 'verbose_name', name))}: {words.get(value, value)}.")
+    if begins_sharing:
+        pool_supply(act, [character for character in crew(campaign) if character.shares_supply])
     hold_momentum(act)

@@ -10,8 +10,9 @@ from django.db import transaction
 from django.db.models import CASCADE, SET_NULL, ForeignObjectRel, Model
 
 from campaigns.models import Campaign, Entry, Member, Session
-from campaigns.write_path import current_session
-from campaigns.write_path.changes import Change, Values, label, snapshot
+from campaigns.write_path import current_session, stored_reads
+from campaigns.write_path.changes import WHOLE_ROW, Change, Values, label, snapshot
+from campaigns.write_path.reads import recording
 from forge.accounts.models import User
 from forge.rules.dice import Dice, FairDice
 
@@ -19,7 +20,6 @@ Row = TypeVar("Row", bound=Model)
 T = TypeVar("T")
 
 SYSTEM_DICE = FairDice(secrets.randbelow)
-WHOLE_ROW = "*"
 
 
 class AlreadyDone(Exception):
@@ -70,6 +70,7 @@ class Act:
         return row
 
     def change(self, row: Model, **values: Any) -> None:
+        """A value that is left as it was has still been read."""
         before: Values = {}
         after: Values = {}
         for name, value in values.items():
@@ -77,7 +78,10 @@ class Act:
             old = getattr(row, column)
             setattr(row, name, value)
             if getattr(row, column) != old:
-                before[column], after[column] = old, deepcopy(getattr(row, column))
+                before[column], after[column] = deepcopy(old), deepcopy(getattr(row, column))
+            elif isinstance(old, dict):
+                # There is no telling which of its keys was meant.
+                self.rely_on(row, column)
         if after:
             type(row)._base_manager.filter(pk=row.pk).update(**after)
             self._record(row, before, after)
@@ -91,7 +95,7 @@ class Act:
         type(row)._base_manager.filter(pk=row.pk).delete()
 
     def rely_on(self, row: Model, *fields: str) -> None:
-        """Note values that this action built on, so that nobody undoes them from under it."""
+        """Note values that this action built on, where reading them is not recorded for it."""
         for field in fields or [WHOLE_ROW]:
             if (reliance := [label(row), row.pk, field]) not in self.entry.relied_on:
                 self.entry.relied_on.append(reliance)
@@ -155,9 +159,12 @@ def perform(
         campaign = Campaign.objects.select_for_update().get(pk=campaign_id)
         if token and (seen := campaign.entries.filter(token=token).order_by()[:1]):
             raise AlreadyDone(seen[0])
-        act = Act(campaign, user, dice or SYSTEM_DICE, token)
-        result = action(act)
+        # Every action reads the revision, so an entry with no recorded reads is an old one.
+        with recording() as reads:
+            act = Act(campaign, user, dice or SYSTEM_DICE, token)
+            result = action(act)
         if act.entry.changes or act.entry.text:
+            act.entry.relied_on += stored_reads.grouped(reads, act.entry.changes)
             act.entry.save()
             campaign.revision = act.entry.revision
             campaign.save(update_fields=["revision"])

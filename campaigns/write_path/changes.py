@@ -8,6 +8,8 @@ from typing import Any, NamedTuple, TypedDict
 from django.apps import apps
 from django.db.models import Field, Model
 
+WHOLE_ROW = "*"
+
 Values = dict[str, Any]
 # Models, each with the fields that matter, or none for all.
 Watches = Mapping[type[Model], Sequence[str]]
@@ -33,6 +35,24 @@ def snapshot(row: Model) -> Values:
 
 def is_whole_row(change: Change) -> bool:
     return change["before"] is None or change["after"] is None
+
+
+def written_columns(change: Change) -> Iterator[str]:
+    """Of a JSON object, only the keys that changed, each as "column.key"."""
+    before, after = change["before"], change["after"]
+    if before is None or after is None:
+        yield WHOLE_ROW
+        return
+    for column, value in after.items():
+        if isinstance(value, dict) and isinstance(before.get(column), dict):
+            yield from (f"{column}.{key}" for key in differing_keys(before[column], value))
+        else:
+            yield column
+
+
+def differing_keys(before: Values, after: Values) -> set[str]:
+    in_both = before.keys() & after.keys()
+    return (before.keys() ^ after.keys()) | {key for key in in_both if before[key] != after[key]}
 
 
 def references(model: str, values: Values | None) -> Iterator[tuple[str, int]]:

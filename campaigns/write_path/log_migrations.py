@@ -79,12 +79,23 @@ class LogOperation(Operation):
             for change in entry.changes
         )
         relied_on = (
-            self.rewrite_reliance(pk, column) if model == self.model else [model, pk, column]
+            self._rewrite_reads(pk, column) if model == self.model else [model, pk, column]
             for model, pk, column in entry.relied_on
         )
         entry.changes, entry.relied_on = list(filter(None, changes)), list(filter(None, relied_on))
         # Not `!=`, to which 1 and True are the same.
         return repr(was) != repr((entry.changes, entry.relied_on))
+
+    def _rewrite_reads(self, pk: Any, column: Any) -> list[Any] | None:
+        """Recorded reads come in groups of rows and columns, and may name a key of a column."""
+        if not isinstance(pk, list):
+            return self.rewrite_reliance(pk, column)
+        model, columns = self.model, []
+        for name, dot, key in (one.partition(".") for one in column):
+            if rewritten := self.rewrite_reliance(pk[0], name):
+                model = rewritten[0]
+                columns.append(rewritten[2] + dot + key)
+        return [model, pk, columns] if columns else None
 
 
 @dataclass

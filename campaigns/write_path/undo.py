@@ -1,24 +1,24 @@
 """Undo: play an entry's changes backwards, unless somebody has built on them."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Self
-
-from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from campaigns.models import Entry, Member, Session
-from campaigns.write_path.act import WHOLE_ROW, Act
-from campaigns.write_path.changes import Change, columns_of, is_whole_row, label, references
+from campaigns.write_path import stored_reads
+from campaigns.write_path.act import Act
+from campaigns.write_path.changes import WHOLE_ROW, columns_of, is_whole_row, label
+from campaigns.write_path.footprint import CHARACTER, Footprint
+from campaigns.write_path.limits import Breaches, first_over_a_limit
+from campaigns.write_path.reads import unrecorded
+from campaigns.write_path.reversing import reverse
 from forge.rules.refusal import Refusal
 
-RowId = tuple[str, int]
+__all__ = ["CHARACTER", "Footprint", "next_to_undo", "summary", "undo"]
 
-# By name, because characters are built on this app.
-CHARACTER = "characters.character"
+# The column in which a roll asks an ally something. By name, because moves are built on this app.
+QUESTION = ("moves.roll", "asks_aided")
 
 
 def next_to_undo(member: Member) -> Entry | None:
@@ -31,6 +31,7 @@ def next_to_undo(member: Member) -> Entry | None:
     return None if latest.audience == Entry.Audience.GUIDES and not member.keeps_secrets else latest
 
 
+@unrecorded()
 def undo(act: Act, *, expected: int | None = None) -> Entry:
     """`expected` is the revision that the player's page offered to undo."""
     entry = next_to_undo(act.member)
@@ -42,12 +43,16 @@ def undo(act: Act, *, expected: int | None = None) -> Entry:
         )
     if expected is not None and expected != entry.revision:
         raise Refusal(_("This page was out of date, so nothing was undone. Try again."))
-    _check_names_are_known(entry)
-    _check_nobody_built_on(entry, act.member)
+    later = list(act.campaign.entries.standing().filter(revision__gt=entry.revision))
+    # What a later entry built on can't be told from names that mean nothing now.
+    for one in (entry, *later):
+        _check_names_are_known(one)
+    declined = [one for one in later if _only_declines(one, entry)]
+    later = [one for one in later if one not in declined]
+    _check_nobody_built_on(entry, later, act.member)
     try:
         with transaction.atomic():
-            for change in reversed(entry.changes):
-                _reverse(act, change)
+            _take_back(act, entry, declined, later)
     except IntegrityError:
         raise Refusal(
             _("That can’t be undone: something else has since taken its place.")
@@ -67,51 +72,30 @@ def summary(entry: Entry) -> str:
     return Truncator(str(entry)[:200]).chars(100)
 
 
-@dataclass(frozen=True)
-class Footprint:
-    """The values that an entry wrote, those that it read, and the rows that it points at."""
-
-    wrote: set[tuple[RowId, str]]
-    read: set[tuple[RowId, str]]
-    points_at: set[RowId]
-    deletes: bool
-
-    @classmethod
-    def of(cls, entry: Entry) -> Self:
-        footprint = cls(
-            wrote={((label(entry), entry.pk), "text")},
-            read={((model, pk), field) for model, pk, field in entry.relied_on},
-            points_at=set(),
-            deletes=any(change["after"] is None for change in entry.changes),
-        )
-        for change in entry.changes:
-            fields = [WHOLE_ROW] if is_whole_row(change) else change["after"]
-            footprint.wrote.update(((change["model"], change["id"]), f) for f in fields)
-            for values in (change["before"], change["after"]):
-                footprint.points_at.update(references(change["model"], values))
-        return footprint
-
-    def builds_on(self, earlier: "Footprint") -> bool:
-        used = self.wrote | self.read
-        return bool(
-            used & earlier.wrote
-            # A row can only be put back where it was if that place is as it was left.
-            or (earlier.deletes and self.wrote & earlier.read)
-            or _whole(earlier.wrote) & (_rows(used) | self.points_at)
-            or _whole(used) & (_rows(earlier.wrote) | earlier.points_at)
-        )
+def _take_back(act: Act, entry: Entry, declined: list[Entry], later: list[Entry]) -> None:
+    breaches = Breaches(act.campaign.pk) if later else None
+    for one in (*declined, entry):
+        for change in reversed(one.changes):
+            reverse(act, change)
+    for answer in declined:
+        act.change(answer, undone=True)
+    if breaches and breaches.turn_on(entry) and (over := first_over_a_limit(act, later, breaches)):
+        raise _built_on_by(over)
 
 
-def _rows(values: Iterable[tuple[RowId, str]]) -> set[RowId]:
-    return {row for row, _field in values}
-
-
-def _whole(values: Iterable[tuple[RowId, str]]) -> set[RowId]:
-    return {row for row, field in values if field == WHOLE_ROW}
+def _only_declines(later: Entry, entry: Entry) -> bool:
+    """Saying no to an entry's question builds nothing on it, and is undone with it."""
+    model, column = QUESTION
+    return len(later.changes) == 1 and any(
+        (change["model"], change["after"]) == (model, {column: True})
+        and later.changes[0] == {**change, "before": change["after"], "after": change["before"]}
+        for change in entry.changes
+    )
 
 
 def _check_names_are_known(entry: Entry) -> None:
-    named = [(model, [column]) for model, _pk, column in entry.relied_on]
+    reads = (*stored_reads.declared(entry.relied_on), *stored_reads.recorded(entry.relied_on))
+    named = [(model, [column.partition(".")[0]]) for model, _pk, column in reads]
     named += [(c["model"], c["before"] or c["after"] or []) for c in entry.changes]
     for model, columns in named:
         if not (known := columns_of(model)):
@@ -130,18 +114,20 @@ def _from_another_version(what: str) -> Refusal:
     )
 
 
-def _check_nobody_built_on(entry: Entry, member: Member) -> None:
+def _check_nobody_built_on(entry: Entry, later: list[Entry], member: Member) -> None:
     footprint = Footprint.of(entry)
-    for later in member.campaign.entries.standing().filter(revision__gt=entry.revision).iterator():
-        # What it built on can't be told from names that mean nothing now.
-        _check_names_are_known(later)
-        if Footprint.of(later).builds_on(footprint) or _overtakes(later, entry, member):
-            if later.audience != Entry.Audience.EVERYONE:
-                raise Refusal(_("That can’t be undone, because someone has since built on it."))
-            raise Refusal(
-                _("That can’t be undone, because %(ally)s has since built on it: “%(what)s”")
-                % {"ally": later.speaker, "what": summary(later)}
-            )
+    for one in later:
+        if Footprint.of(one).builds_on(footprint) or _overtakes(one, entry, member):
+            raise _built_on_by(one)
+
+
+def _built_on_by(later: Entry) -> Refusal:
+    if later.audience != Entry.Audience.EVERYONE:
+        return Refusal(_("That can’t be undone, because someone has since built on it."))
+    return Refusal(
+        _("That can’t be undone, because %(ally)s has since built on it: “%(what)s”")
+        % {"ally": later.speaker, "what": summary(later)}
+    )
 
 
 def _overtakes(later: Entry, entry: Entry, member: Member) -> bool:
@@ -159,19 +145,3 @@ def _overtakes(later: Entry, entry: Entry, member: Member) -> bool:
         standing.get((change["model"], change["id"]), set()).intersection(change["after"] or ())
         for change in later.changes
     )
-
-
-def _reverse(act: Act, change: Change) -> None:
-    model = apps.get_model(change["model"])
-    before = {
-        column: model._meta.get_field(column).to_python(value)
-        for column, value in (change["before"] or {}).items()
-    }
-    if change["after"] is None:
-        act.create(model(pk=change["id"], **before))
-        return
-    row = model._base_manager.get(pk=change["id"])
-    if change["before"] is None:
-        act.delete(row)
-    else:
-        act.change(row, **before)

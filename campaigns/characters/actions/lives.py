@@ -5,7 +5,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.characters.actions.meters import hold_momentum, moved, take_own_supply
-from campaigns.characters.crew import everyone
+from campaigns.characters.actions.supply import pool_supply
+from campaigns.characters.crew import crew, everyone
 from campaigns.characters.models import Character, Stake
 from campaigns.characters.words import name_of
 from campaigns.models import Member
@@ -37,6 +38,10 @@ def edit_character(act: Act, character: Character, edits: dict[str, Any]) -> Non
         act.tell(_("Edited the sheet."), about=character)
     if edits.get("apart") and character.shares_supply:
         take_own_supply(act, character)
+    if edits.get("apart") is False and character.apart and act.campaign.shared_supply:
+        # With nobody left in the group, the crew's supply is only what it once was.
+        group = any(ally.shares_supply for ally in crew(act.campaign))
+        pool_supply(act, [character, act.campaign] if group else [character])
     act.change(character, **edits)
     hold_momentum(act)
 

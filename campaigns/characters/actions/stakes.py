@@ -16,8 +16,8 @@ def take_on_track(act: Act, character: Character | None, **details: Any) -> Trac
     """A track with no character behind it is the crew's, and a shared one starts with them all."""
     shared = details.pop("shared", False) or character is None
     track = begin_track(act, shared=shared, **details)
-    for ally in crew(act.campaign):
-        if shared and ally != character:
+    for ally in crew(act.campaign) if shared else ():
+        if ally != character:
             act.create(Stake(character=ally, track=track))
     if character:
         act.create(Stake(character=character, track=track))
