@@ -36,14 +36,14 @@ LAYOUTS = {
     "count of days": CSV.replace("1-12", "47860"),
     "two ends": "1;12;Crème fraîche\n13;60;Ore, still warm\n61;99;Mail\n100;;Eggs",
     "result first": "Crème fraîche\t1-12\nOre, still warm\t13-60\nMail\t61-99\nEggs\t00",
-    "counted rows": ',min,max,text\n0,1.0,12.0,Crème fraîche\n1,13,60,"Ore, still warm"\n2,61,99,Mail\n3,100,100,Eggs',  # noqa: E501
+    "counted rows": ',min,max,text\n0,1.0,12.0,Crème fraîche\n1,13,60,"Ore, still warm"\n2,61,99,Mail\n3,100,100,Eggs',
     "weights": "Result;Weight\nCrème fraîche;12\nOre, still warm;48\nMail;39\nEggs;1",
     "side by side": "1-12;Crème fraîche;61-99;Mail\n13-60;Ore, still warm;100;Eggs",
-    "pdf": "CARGO\r\nd100 Result\r\n01–12 Crème fraîche\r\n13–60 Ore,\r\nstill warm\r\n61—99 Mail\r\n00 Eggs",  # noqa: E501
+    "pdf": "CARGO\r\nd100 Result\r\n01–12 Crème fraîche\r\n13–60 Ore,\r\nstill warm\r\n61—99 Mail\r\n00 Eggs",
     "pdf in columns": "1-12 Crème fraîche 61-99 Mail\n13-60 Ore, still warm 100 Eggs",
     "a line a cell": "1-12\nCrème fraîche\n13-60\nOre, still warm\n61-99\nMail\n100\nEggs",
     "bullets": "- **1-12:** Crème fraîche\n- 13 to 60: Ore, still warm\n- 61-99. Mail\n- 100) Eggs",
-    "markdown": "## Cargo\n\n|d100|What|\n|-:|---|\n|1 – 12|Crème fraîche|\n|13-60|Ore, still warm|\n|61-99|Mail|\n|100|Eggs|\n\nBy us.",  # noqa: E501
+    "markdown": "## Cargo\n\n|d100|What|\n|-:|---|\n|1 – 12|Crème fraîche|\n|13-60|Ore, still warm|\n|61-99|Mail|\n|100|Eggs|\n\nBy us.",
     "shorthand, in part": "1-12 | Crème fraîche\n13-60 Ore, still warm\n61-99 | Mail\n100|Eggs",
 }
 

@@ -2,14 +2,11 @@
 
 import subprocess
 import sys
-from threading import Thread
 
 import pytest
 
-from tests.hosting.command import environment, free_port, serving
-from tests.real_server.site import Visitor, eventually, is_listening, make_demo
-
-IMPATIENT = {"FORGE_CLIENT_TIMEOUT": "3", "FORGE_DATABASE_TIMEOUT": "2"}
+from tests.hosting.command import environment, free_port
+from tests.real_server.site import Visitor, eventually, is_listening, make_demo, shared_server
 
 
 @pytest.fixture(scope="package")
@@ -24,9 +21,7 @@ def demo(data_dir):
 
 @pytest.fixture(scope="package")
 def site(data_dir, demo):
-    with serving(data_dir, lasting=True, **IMPATIENT) as site:
-        site.log = []
-        Thread(target=lambda: site.log.extend(site.process.stdout), daemon=True).start()
+    with shared_server(data_dir) as site:
         yield site
 
 

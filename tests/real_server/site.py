@@ -1,18 +1,22 @@
 """A demo campaign on a real server, and players who reach it over HTTP and WebSockets."""
 
 import json
+import os
 import re
 import secrets
+import shutil
 import socket
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
+from threading import Thread
 from urllib.parse import urlencode
 
+import pytest
 from websockets.sync.client import connect
 
-from tests.hosting.command import forge
+from tests.hosting.command import forge, serving
 
 SECONDS = 20
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
@@ -24,8 +28,25 @@ def make_demo(data_dir, **variables):
     return json.loads(made.stdout)
 
 
-def eventually(condition):
-    deadline = time.monotonic() + SECONDS
+@contextmanager
+def shared_server(data_dir, **variables):
+    """Its time-outs are short, and what it logs is kept in `log`."""
+    impatient = {"FORGE_CLIENT_TIMEOUT": "3", "FORGE_DATABASE_TIMEOUT": "2"}
+    with serving(data_dir, lasting=True, **impatient, **variables) as site:
+        site.log = []
+        Thread(target=lambda: site.log.extend(site.process.stdout), daemon=True).start()
+        yield site
+
+
+def program(*names):
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    give_up = pytest.fail if os.environ.get("FORGE_TEST_REQUIRE_BROWSER") else pytest.skip
+    return give_up(f"{names[-1]} is not installed.")
+
+
+def eventually(condition, seconds=SECONDS):
+    deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "It never happened."
         time.sleep(0.05)
@@ -93,8 +114,8 @@ class Visitor:
         return int(re.search(r'<body[^>]* data-revision="(\d+)"', self.get(campaign).text)[1])
 
 
-def hear(socket, wanted=lambda message: True):
-    deadline = time.monotonic() + SECONDS
+def hear(socket, wanted=lambda message: True, seconds=SECONDS):
+    deadline = time.monotonic() + seconds
     while not wanted(message := json.loads(socket.recv(deadline - time.monotonic()))):
         socket.send("heard")
     return message
