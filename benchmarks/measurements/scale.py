@@ -74,7 +74,7 @@ def measure(bench: Bench) -> Iterator[Row]:
         sizes: list[list[int]] = [[], []]
         timers = [partial(_time, request, *each) for each in zip(crews, sizes, strict=True)]
         quick, slow = medians(timers, bench.scale.requests, seconds=3, warm_up=2)
-        small, large = map(median, sizes)
+        small, large = (median(each) for each in sizes)
         yield Row(
             f"{what}, at {TIMES} x the tracks, sessions, people and places",
             f"{slow / quick:.2f} x the time ({ms(slow)} against {ms(quick)}), "

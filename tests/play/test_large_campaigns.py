@@ -44,7 +44,7 @@ def test_of_many_tracks_those_in_play_are_shown_and_a_tick_sends_one(table, kira
         sent = tab.poll().text
         assert (ids("track", sent), "merge:#tracks" in sent) == ([first.pk], True)
     assert first.pk in ids("track", table.page(kira))
-    assert "Fight objective: the rest of 135" in table.page(kira)
+    assert "More objectives (135 in all)" in table.page(kira)
     opened = ids("track", table.page(kira, tracks="fight"))
     assert sorted(opened) == [first.pk, *(fight.pk for fight in fights)]
 

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.utils.translation import gettext_lazy as _
+
 from campaigns.characters.models import Character, Stake
 from campaigns.models import Campaign
 from campaigns.tracks.models import Clock, Track
@@ -13,14 +15,15 @@ TRACKS_SHOWN = 10
 # How far back in the log "lately" goes, and how many of its entries about tracks are read.
 ENTRIES_SEARCHED = 1000
 ENTRIES_READ = 40
-MOST_PRESSING_FIRST = (
-    Track.Kind.FIGHT,
-    Track.Kind.SCENE,
-    Track.Kind.EXPEDITION,
-    Track.Kind.VOW,
-    Track.Kind.PLAIN,
-    Track.Kind.CONNECTION,
-)
+FOLD_NAMES = {
+    Track.Kind.FIGHT: _("More objectives"),
+    Track.Kind.SCENE: _("More scene challenges"),
+    Track.Kind.EXPEDITION: _("More expeditions"),
+    Track.Kind.VOW: _("More vows"),
+    Track.Kind.PLAIN: _("More tracks"),
+    Track.Kind.CONNECTION: _("More connections"),
+}
+MOST_PRESSING_FIRST = tuple(FOLD_NAMES)
 # These decide whether a track is listed, and where.
 PLACING = {"status", "shared", "kind"}
 
@@ -32,6 +35,10 @@ class Fold:
     total: int
     # Empty unless it is open.
     tracks: list[Track]
+
+    @property
+    def name(self) -> str:
+        return str(FOLD_NAMES[self.kind])
 
 
 @dataclass(frozen=True)
