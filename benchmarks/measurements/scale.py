@@ -43,7 +43,8 @@ class Crew:
         return answer
 
     def edit_notes(self) -> None:
-        self.ally.post(self.url("world:edit-subject", self.subject.pk), "", notes=token_hex(8))
+        url = self.url("world:edit-subject", self.subject.pk)
+        self.ally.post(url, "", notes=token_hex(8), region=self.subject.region)
 
     def refresh(self, url: str, change: Callable[[], object]) -> Answer:
         self.reader.url = url
@@ -103,6 +104,7 @@ def _crew(bench: Bench, times: int) -> Crew:
             campaign=campaign,
             kind=("person", "settlement")[n % 2],
             name=f"Name {n:04}",
+            region=campaign.game.world.region().key,
             notes=f"Owes [[Name {n // 2:04}]] a favour.",
         )
         for n in range(USUAL_SUBJECTS * times - campaign.subjects.count())
