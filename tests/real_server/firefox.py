@@ -40,9 +40,15 @@ class Firefox:
         self.socket, self.ids, self.script_errors = socket, count(1), []
         self.call("session.new", capabilities={})
         self.call("session.subscribe", events=["log.entryAdded"])
+
+    @contextmanager
+    def new_tab(self):
         self.tab = self.call("browsingContext.create", type="tab")["context"]
         size = {"width": 1366, "height": 768}
         self.call("browsingContext.setViewport", context=self.tab, viewport=size)
+        self.script_errors.clear()
+        yield self
+        self.call("browsingContext.close", context=self.tab)
 
     def call(self, method, **params):
         number = next(self.ids)
@@ -93,4 +99,5 @@ class Firefox:
         self.call("input.releaseActions", context=self.tab)
 
     def _await(self, expression):
-        return {"sharedId": eventually(lambda: self.evaluate(expression).get("sharedId"))}
+        found = eventually(lambda: self.evaluate(expression).get("sharedId"), what=expression)
+        return {"sharedId": found}

@@ -45,10 +45,10 @@ def program(*names):
     return give_up(f"{names[-1]} is not installed.")
 
 
-def eventually(condition, seconds=SECONDS):
+def eventually(condition, seconds=SECONDS, what="It"):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
-        assert time.monotonic() < deadline, "It never happened."
+        assert time.monotonic() < deadline, f"{what} never came."
         time.sleep(0.05)
     return result
 

@@ -14,12 +14,19 @@ POLLS = (
 
 
 @pytest.fixture(scope="module")
-def firefox(tmp_path_factory):
+def browser(tmp_path_factory):
     with started(program("firefox-esr", "firefox"), tmp_path_factory.mktemp("firefox")) as browser:
         yield browser
 
 
-def test_miss_burn_and_learn(firefox, live_server, transactional_db, starforged, table):
+@pytest.fixture
+def firefox(browser):
+    """Ask for it after the server, so that its page is closed first."""
+    with browser.new_tab() as tab:
+        yield tab
+
+
+def test_miss_burn_and_learn(live_server, transactional_db, starforged, table, firefox):
     kira = table.character(wits=2, momentum=7, failure_ticks=22)
     cookie, site = session_cookie(kira.player), f"http://127.0.0.1:{live_server.thread.port}"
     firefox.open(site + kira.get_absolute_url(), {cookie["name"]: cookie["value"]})
@@ -43,10 +50,11 @@ def test_miss_burn_and_learn(firefox, live_server, transactional_db, starforged,
 
     assert "I fly blind." in firefox.value("document.querySelector('#current-roll').textContent")
     assert firefox.value("window.neverReloaded")
-    assert firefox.script_errors == []
+    # This server takes no sockets, which Firefox reports too.
+    assert [error for error in firefox.script_errors if "ws://" not in error] == []
 
 
-def test_an_idle_page_asks_nothing_until_an_ally_acts(firefox, site, demo, owner, ally):
+def test_an_idle_page_asks_nothing_until_an_ally_acts(site, demo, owner, ally, firefox):
     firefox.open(site.url + demo["campaign"], ally.cookies)
     # Whoever an earlier test left here has gone by then.
     firefox.find("body:not([data-present*='-'])")
