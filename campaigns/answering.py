@@ -1,7 +1,7 @@
 """Turns a function that calls an action into a view, for pages with JavaScript and without."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Any
 from urllib.parse import urlencode
@@ -34,6 +34,14 @@ class Then:
     go_to: str = ""  # another page
     notice: str = ""
 
+    def stored(self) -> dict[str, Any]:
+        """As JSON, for the entry, so that a repeat of the request is answered in the same way."""
+        words = {name: str(getattr(self, name)) for name in ("look_at", "go_to", "notice")}
+        stored: dict[str, Any] = {name: text for name, text in words.items() if text}
+        if self.query is not None:
+            stored["query"] = {name: str(value) for name, value in self.query.items()}
+        return stored
+
 
 Handler = Callable[..., Then | None]
 View = Callable[..., HttpResponse]
@@ -46,21 +54,27 @@ def action_view(*, allow: Callable[[Member], None] = taking_part) -> Callable[[H
         @require_POST
         @wraps(handler)
         def view(request: HttpRequest, campaign_id: int, **url_kwargs: Any) -> HttpResponse:
-            def action(act: Act) -> tuple[Act, Then | None]:
+            def action(act: Act) -> tuple[Act, Then]:
                 allow(act.member)
-                return act, handler(request, act, **url_kwargs)
+                then = handler(request, act, **url_kwargs) or Then()
+                act.entry.answer = then.stored()
+                return act, then
 
             user, token = signed_in(request), token_of(request)
             try:
                 act, then = perform(campaign_id, user, action, token=token)
             except (Campaign.DoesNotExist, Member.DoesNotExist):
                 raise Http404 from None
-            except AlreadyDone:
-                notice = _("That was already done, so it was not done again.")
-                return _answer(request, campaign_id, Then(notice=notice))
+            except AlreadyDone as done:
+                then = Then(**done.entry.answer)
+                # A live page repeats a request by itself, and only if it has had no answer.
+                if not htmx(request):
+                    notice = _("That was already done, so it was not done again.")
+                    then = replace(then, notice=notice)
+                return _answer(request, campaign_id, then)
             except Refusal as refusal:
                 return _refuse(request, campaign_id, refusal)
-            return _answer(request, campaign_id, then or Then(), act)
+            return _answer(request, campaign_id, then, act)
 
         return view
 
@@ -70,6 +84,9 @@ def action_view(*, allow: Callable[[Member], None] = taking_part) -> Callable[[H
 def _answer(
     request: HttpRequest, campaign_id: int, then: Then, act: Act | None = None
 ) -> HttpResponse:
+    if "Forge-Moved-On" in request.headers:
+        # It was pressed on another page, whose panels mean nothing on this one.
+        then = Then(notice=then.notice)
     screen = None if then.go_to else _live_screen(request, campaign_id, act)
     if screen is None:
         if then.notice:

@@ -44,7 +44,7 @@ def erase_traces(user: User, **__: Any) -> None:
         with work.step():
             # The rows stay, since other entries may point at them.
             private = entries.filter(audience=Entry.Audience.WRITER)
-            private.update(text="", headline="", changes=[], deleted=True)
+            private.update(text="", headline="", changes=[], answer={}, deleted=True)
             entries.update(user=None)
 
 

@@ -74,6 +74,8 @@ class Entry(models.Model):
     changes = models.JSONField(default=list, encoder=DjangoJSONEncoder)
     relied_on = models.JSONField(default=list)
     token = models.CharField(max_length=32, blank=True)
+    # What the request with that token was shown next, for when it is sent again.
+    answer = models.JSONField(default=dict)
     undoable = models.BooleanField(default=True)
     undone = models.BooleanField(default=False)
     # A deleted passage keeps its row, so that undo can bring it back.

@@ -55,12 +55,20 @@ class Suggestions:
             case ChooseAssets():
                 return self._assets(step, so_far)
             case WriteNotes():
-                return {step.field: self._ask(step.tables)}
+                return self._notes(step, so_far)
             case SwearBackgroundVow():
                 vow = self._ask(step.tables) or _("Make good on an old promise")
                 return {"vow": vow[:LONGEST_VOW]}
             case NameShip():
                 return {"ship": self._ask(step.tables)[:LONGEST_NAME]}
+
+    def _notes(self, step: WriteNotes, so_far: Choices) -> Choices:
+        """The answer goes under the player's own words, in place of the last answer."""
+        last = f"{step.field}_answer"
+        *earlier, final = so_far.get(step.field, "").replace("\r\n", "\n").split("\n\n")
+        own = earlier if final.strip() == so_far.get(last) else [*earlier, final]
+        answer = self._ask(step.tables)
+        return {step.field: "\n\n".join([*own, answer]).strip(), last: answer}
 
     def _assets(self, step: ChooseAssets, so_far: Choices) -> Choices:
         answers = _answers(self.world, self.shelf, self.dice, step.tables)

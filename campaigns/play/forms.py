@@ -35,6 +35,10 @@ class Section:
     cards: list[Asset]
 
     @property
+    def is_a_pair(self) -> bool:
+        return sum(not field.is_hidden for field in self.fields) > 1
+
+    @property
     def is_for_assets(self) -> bool:
         return isinstance(self.step, ChooseAssets)
 
@@ -76,9 +80,9 @@ def _fields_of(step: Step, assets: list[Asset]) -> dict[str, forms.Field]:
         case ChooseAssets():
             return {slot.field: _asset_field(slot, assets) for slot in step.slots}
         case WriteNotes():
-            return {
-                step.field: ProseField(label=gettext(step.label), required=False, max_length=10_000)
-            }
+            notes = ProseField(label=gettext(step.label), required=False, max_length=10_000)
+            last_answer = forms.CharField(widget=forms.HiddenInput, required=False)
+            return {step.field: notes, f"{step.field}_answer": last_answer}
         case SwearBackgroundVow():
             vow = forms.CharField(label=gettext(step.title), max_length=LONGEST_VOW, required=False)
             if len(step.ranks) == 1:

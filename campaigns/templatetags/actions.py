@@ -38,9 +38,7 @@ def action(
     url = url_name if is_url else _url(url_name, context["campaign"].pk, *ids)
     attributes = {"action": url, "class": css, "id": id, "data-repeats": repeats and "true"}
     if "screen" in context:
-        # The queue is the body's, because htmx forgets a form's own when it is redrawn.
-        attributes |= {"hx-post": url, "hx-sync": "body:queue all" if repeats else "this:drop"}
-        attributes["hx-confirm"] = confirm
+        attributes |= {"data-queued": "true", "data-confirm": confirm}
     hidden = {
         "csrfmiddlewaretoken": context["csrf_token"],
         "token": context["token"],

@@ -22,7 +22,7 @@ EXPORTED = [
         "campaigns.entry",
         # Only a part of each entry's changes travels, so undo stops at an import.
         history="changes",
-        resets={"relied_on": [], "token": "", "undoable": False},
+        resets={"relied_on": [], "token": "", "answer": {}, "undoable": False},
         links={"character_id": "characters.character"},
     ),
     ExportedModel(

@@ -1,10 +1,11 @@
 // Brings a part of the screen into view. On a phone that means showing its column first.
+import { isShown } from "./visibility.js";
 
 const columns = document.querySelector(".screen");
 
 // Each step of the history remembers its column, so that on a phone Back returns to the last one.
 function showColumn(name) {
-  const isAStep = columns.querySelector(".screen__bar").checkVisibility() && (history.state?.showing ?? name) !== name;
+  const isAStep = isShown(columns.querySelector(".screen__bar")) && (history.state?.showing ?? name) !== name;
   history[isAStep ? "pushState" : "replaceState"]({ showing: name }, "");
   columns.dataset.showing = name;
   markBar();
@@ -38,7 +39,7 @@ export function lookAt(id) {
   else if (part !== column) scrollTo(part);
   // The control that was used may be gone, or in another column. A keyboard goes on from here.
   const focus = document.activeElement;
-  if (focus === document.body || !focus.checkVisibility()) {
+  if (focus === document.body || !isShown(focus)) {
     (part.matches("[tabindex]") ? part : column.querySelector("[tabindex]"))?.focus({ preventScroll: true });
   }
 }

@@ -1,4 +1,5 @@
 // The log page: the keyboard follows the form that is open, and then the passage that was saved.
+import "./growing.js";
 import "./times.js";
 
 // After the jump to the address's fragment, which takes the focus.

@@ -58,14 +58,17 @@ const reconnect = keepListening(page.poll, (message) => {
   actOnNews();
 });
 
-document.addEventListener("htmx:beforeSend", ({ detail }) => {
-  if (detail.elt === poller) return;
+// News waits for the answer to a press, or for a panel, but not for long.
+export async function holdNewsFor(answered) {
   actionsOnTheirWay += 1;
-  detail.xhr.addEventListener("loadend", () => {
-    actionsOnTheirWay -= 1;
-    if (told) schedule();
-    actOnNews();
-  });
+  await Promise.race([answered, new Promise((resolve) => setTimeout(resolve, IN_USE_MS))]);
+  actionsOnTheirWay -= 1;
+  if (told) schedule();
+  actOnNews();
+}
+
+document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
+  if (elt !== poller) holdNewsFor(new Promise((resolve) => xhr.addEventListener("loadend", resolve)));
 });
 for (const name of ["pointerdown", "keydown"]) document.addEventListener(name, stir, { passive: true });
 document.addEventListener("visibilitychange", () => {

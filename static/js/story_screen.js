@@ -1,12 +1,18 @@
 // The play screen and the campaign page: panels that open in place, and forms that answer as you type.
 import { lookAt, markBar, restoreColumn } from "./columns.js";
 import { restoreDrafts } from "./drafts.js";
+import "./growing.js";
 import { isEdited } from "./morph.js";
 
 const draw = (id, url) => htmx.ajax("GET", url, { source: `#${id}`, target: `#${id}`, swap: "morph" }).catch(() => {});
 
+const held = () => [location.search, document.body.dataset.revision].join();
+
 async function showSide(part) {
+  const before = held();
   await draw("side", location.pathname + location.search);
+  // A newer answer came first, and has just been drawn over.
+  if (held() !== before) await draw("side", location.pathname + location.search);
   const filter = document.querySelector("[data-filter-input]");
   if (filter) filter.value = "";
   applyFilter();
@@ -66,6 +72,11 @@ document.addEventListener("input", ({ target }) => {
   const area = target.closest("form [data-previews], form[data-previews]");
   if (area) preview(area);
   if (target.matches("[data-filter-input]")) applyFilter();
+});
+
+// The odds follow a draft's adds too, as it is put back or discarded.
+document.addEventListener("forge:filled", ({ target }) => {
+  for (const area of target.querySelectorAll("[data-previews]")) preview(area);
 });
 
 document.addEventListener("submit", (event) => {

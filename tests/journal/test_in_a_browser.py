@@ -86,8 +86,6 @@ def test_a_passage_is_written_edited_moved_around_and_printed(table, browse):
     page.get_by_label("New passage").fill("Two.")
     page.route("**/after/", lambda route: route.abort(), times=1)
     page.get_by_role("button", name="Write").click()
-    expect(page.get_by_text("That did not get through")).to_be_visible()
-    page.get_by_role("button", name="Write").click()
     expect(page.locator("#pages .prose")).to_have_text(
         ["One, revised.", "Two.", "Three.", "Secret."]
     )

@@ -104,14 +104,16 @@ def test_it_shows_when_it_is_out_of_touch_and_then_catches_up(browse, table, kir
     composer(page).fill(NOTE)
     button(page, "Write", exact=True).click()
     expect(page.get_by_text("Out of touch")).to_be_visible()
-    expect(page.get_by_text("That did not get through")).to_be_visible()
+    expect(page.get_by_text("No answer yet")).to_be_visible()
+    expect(composer(page)).to_have_value(NOTE)
     table.do(tomas, "characters:step-meter", "supply", by=-2)
 
     page.context.set_offline(False)
 
     expect(page.locator("#meter-supply")).to_have_attribute("data-value", "3")
     expect(page.get_by_text("Out of touch")).to_be_hidden()
-    expect(composer(page)).to_have_value(NOTE)
+    expect(page.locator("#log")).to_contain_text(NOTE)
+    expect(composer(page)).to_have_value("")
 
 
 def test_a_passage_sent_again_after_a_lost_reply_is_written_once(browse, table, kira):
@@ -119,8 +121,6 @@ def test_a_passage_sent_again_after_a_lost_reply_is_written_once(browse, table, 
     page.route("**/write/", lambda route: (route.fetch(), route.abort()), times=1)
     composer(page).fill(NOTE)
 
-    button(page, "Write", exact=True).click()
-    expect(page.get_by_text("That did not get through")).to_be_visible()
     button(page, "Write", exact=True).click()
 
     expect(composer(page)).to_have_value("")

@@ -99,3 +99,16 @@ def test_a_form_sent_twice_makes_one_character(table):
 
 def test_a_spectator_makes_none(table):
     assert create(table, table.member(Member.Role.SPECTATOR), **KIRA).status_code == 403
+
+
+def test_the_oracle_adds_to_a_typed_backstory_and_replaces_only_its_own_answer(table):
+    def ask(notes, last=""):
+        form = create(table, suggest="backstory", notes=notes, notes_answer=last).context["form"]
+        return form["notes"].value(), form["notes_answer"].value()
+
+    notes, first = ask("Raised on a hauler.")
+    assert notes == f"Raised on a hauler.\n\n{first}"
+    notes, second = ask(notes.replace("\n", "\r\n"), first)
+    assert notes == f"Raised on a hauler.\n\n{second}"
+    notes, third = ask(f"{notes} So I ran.", second)
+    assert notes == f"Raised on a hauler.\n\n{second} So I ran.\n\n{third}"

@@ -35,7 +35,11 @@ def test_every_field_is_in_the_file_but_those_named_here(saga):
     for table in EXPORTED:
         assert tables[table.label], f"Give the saga a {table.label}."
         fields = {field.name for field in table.model._meta.concrete_fields}
-        undo = {"relied_on", "token", "undoable"} if table.label == "campaigns.entry" else set()
+        undo = (
+            {"relied_on", "token", "answer", "undoable"}
+            if table.label == "campaigns.entry"
+            else set()
+        )
         assert fields - set(tables[table.label][0]) - {"campaign", "pack"} == undo
 
 
