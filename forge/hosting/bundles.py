@@ -35,9 +35,9 @@ def joined(source: Path) -> str:
 class Finder(BaseFinder):
     """Comes before Django's finders, so that a joined file takes the place of its source."""
 
-    def __init__(self) -> None:
-        self.folder = TemporaryDirectory(prefix="forge-bundles-")
-        self.writing = Lock()
+    # Shared, since two first requests can each make a finder, and Django then drops one.
+    folder = TemporaryDirectory(prefix="forge-bundles-")
+    writing = Lock()
 
     def find(self, path: str, find_all: bool = False, **kwargs: Any) -> Any:
         # While debugging, the browser's tools should show the sources.
