@@ -4,10 +4,11 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.http import QueryDict
+from django.http import HttpRequest, QueryDict
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from forge.library import markdown
 from forge.rules.refusal import Refusal
@@ -55,6 +56,38 @@ class ProseField(forms.CharField):
 class IdField(forms.IntegerField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(min_value=1, max_value=LARGEST_ID, **kwargs)
+
+
+class SecrecyField(forms.Field):
+    """Whether something is kept from others. Both answers are sent, and silence changes nothing.
+
+    A checkbox won't do: one that is unticked can't be told from one that was lost on the way.
+    """
+
+    def __init__(self, *, label: StrOrPromise, public: StrOrPromise, secret: StrOrPromise) -> None:
+        widget = forms.RadioSelect(choices=[(False, public), (True, secret)])
+        super().__init__(label=label, widget=widget, initial=False, required=False)
+
+    def to_python(self, value: Any) -> bool:
+        return bool(forms.BooleanField().to_python(value))
+
+    def prepare_value(self, value: Any) -> bool | None:
+        return None if value is None else self.to_python(value)
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return data is not None and self.to_python(initial) != self.to_python(data)
+
+
+def secret_unless_told(request: HttpRequest, name: str) -> QueryDict:
+    """What was posted, by a form that may have lost its `SecrecyField` on the way.
+
+    Programs leave the field out to write in the open. So a page that offers a secret posts to an
+    address that ends in `?name=1`, and then only an answer that says so makes the words public.
+    """
+    data = request.POST.copy()
+    if name in request.GET:
+        data.setdefault(name, "1")
+    return data
 
 
 class EditForm(forms.Form):

@@ -3,20 +3,26 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms import EditForm, ProseField
+from campaigns.forms import EditForm, ProseField, SecrecyField
 from campaigns.models import BookLevel
 
 MOST_SESSIONS = 1_000_000
 
 
+def private_field() -> SecrecyField:
+    return SecrecyField(
+        label=_("Who reads it"), public=_("Everyone"), secret=_("Private: only I can read it")
+    )
+
+
 class ProseForm(forms.Form):
     text = ProseField(label=_("Passage"))
-    private = forms.BooleanField(required=False)
+    private = private_field()
 
 
 class EditPassageForm(EditForm):
     text = ProseField(label=_("Passage"))
-    private = forms.BooleanField(label=_("Private: only I can read it"), required=False)
+    private = private_field()
 
     def __init__(self, *args: Any, is_writer: bool, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -49,6 +55,7 @@ class BookForm(forms.Form):
         label=_("To session"), min_value=1, max_value=MOST_SESSIONS, required=False
     )
     detail = forms.ChoiceField(label=_("Detail"), choices=BookLevel.choices, required=False)
+    private = forms.BooleanField(label=_("Private notes and hidden entries"), required=False)
 
     def clean(self) -> None:
         first, last = self.cleaned_data.get("first"), self.cleaned_data.get("last")

@@ -4,6 +4,9 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from campaigns.models import Member
+from forge.web.links import works_only_here
+
 register = template.Library()
 
 
@@ -15,3 +18,12 @@ def nav_link(context: Context, label: str, url_name: str, *beneath: str) -> Safe
     if {here.view_name, here.namespace} & {url_name, *beneath}:
         return format_html('<a href="{}" aria-current="page">{}</a>', url, label)
     return format_html('<a href="{}">{}</a>', url, label)
+
+
+@register.filter
+def offering_to_hide(url: str, member: Member) -> str:
+    """Where a form with a "hidden" field posts: see `campaigns.forms.secret_unless_told`."""
+    return f"{url}?hidden=1" if member.keeps_secrets else url
+
+
+register.filter(works_only_here)

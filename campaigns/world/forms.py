@@ -6,7 +6,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms import EditForm, IdField, ProseField
+from campaigns.forms import EditForm, IdField, ProseField, SecrecyField
 from campaigns.tracks.forms import RankField
 from campaigns.world import words
 from campaigns.world.models import LONGEST_NAME, Sector, SettledTruth, Subject
@@ -57,7 +57,9 @@ class KindSelect(forms.Select):
 class NewSubjectForm(NameForm):
     """Its cleaned data are the arguments of `generate`."""
 
-    hidden = forms.BooleanField(label=_("Hidden from the players"), required=False)
+    hidden = SecrecyField(
+        label=_("Who sees it"), public=_("Everyone"), secret=_("Hidden from the players")
+    )
 
     def __init__(self, kinds: Sequence[SubjectKind], *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -97,6 +99,16 @@ class GenerateForm(NewSubjectForm):
         super().__init__(world.kinds, *args, **kwargs)
         if world.regions:
             self.fields["region"] = region_field(world)
+
+
+class HideForm(forms.Form):
+    on = SecrecyField(label=_("Who sees it"), public=_("Everyone"), secret=_("Guides"))
+
+    def clean(self) -> None:
+        if self["on"].data is None:
+            raise forms.ValidationError(
+                _("That didn’t say whether to hide or to reveal, so nothing was changed.")
+            )
 
 
 class NewSectorForm(NameForm):

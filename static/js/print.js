@@ -6,8 +6,13 @@ for (const button of document.querySelectorAll("[data-print]")) {
   button.addEventListener("click", () => print());
 }
 
-if (location.hash === "#print") {
+function printIfAsked() {
+  if (location.hash !== "#print") return;
   // Or a reload would ask again.
   history.replaceState(null, "", location.pathname + location.search);
-  window.addEventListener("load", () => print());
+  print();
 }
+
+window.addEventListener("load", printIfAsked);
+// The book's Print button loads nothing when the page already shows what was chosen.
+window.addEventListener("hashchange", printIfAsked);

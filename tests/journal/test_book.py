@@ -79,8 +79,8 @@ def test_what_a_guide_has_hidden_is_printed_for_guides_alone(table, journal, kir
 
     perform(table.campaign.pk, guide, scheme)
     for name in ("log", "print", "markdown"):
-        assert "wrecker" in journal.read(guide, name, detail="everything")
-        assert "wrecker" not in journal.read(kira, name, detail="everything")
+        assert "wrecker" in journal.read(guide, name, detail="everything", private="on")
+        assert "wrecker" not in journal.read(kira, name, detail="everything", private="on")
 
 
 def test_a_changed_roll_is_told_as_it_ended_and_as_it_began(table, journal):

@@ -65,3 +65,12 @@ def test_only_the_owner_publishes_revokes_or_sees_the_link(table, journal, kira,
             table.post(tomas, f"journal:{name}", session, detail="story")
     assert "/read/" in journal.read(kira, "log", details=1)
     assert "/read/" not in journal.read(tomas, "log", details=1)
+
+
+def test_a_link_that_only_this_computer_can_open_says_so(table, journal, kira, publish, settings):
+    journal.write(kira, "For everyone.")
+    publish(1)
+
+    for site, warns in [("http://127.0.0.1:8000", True), ("https://forge.example", False)]:
+        settings.PUBLIC_URL = site
+        assert ("Only this computer" in journal.read(kira, "log", details=1)) == warns

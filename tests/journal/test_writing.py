@@ -95,9 +95,9 @@ def test_a_private_note_is_read_by_its_writer_alone(table, journal, kira):
     table.undo(tomas)
 
     for name in READINGS:
-        assert "sold the codes twice" in journal.read(tomas, name)
+        assert "sold the codes twice" in journal.read(tomas, name, private="on")
         for other in (kira, guide):
-            assert "sold the" not in journal.read(other, name, detail="everything")
+            assert "sold the" not in journal.read(other, name, detail="everything", private="on")
     assert journal.found(kira, q="codes") == []
     assert "sold the" not in table.page(kira) + journal.catch_up(kira, since=0)
     assert not table.campaign.entries.public().exists()

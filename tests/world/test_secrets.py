@@ -48,7 +48,7 @@ def test_what_a_guide_makes_hidden_reaches_no_player_until_revealed(table, world
     assert not Passage.objects.visible_to(world.member(table.owner)).exists()
     assert "href" not in render_prose(f"[[{SECRET}]]", world.member(table.owner))
 
-    table.post(guide, "world:set-hidden", lair)
+    table.post(guide, "world:set-hidden", lair, on="")
 
     assert f"Port – {SECRET}" in world.get(table.owner, "world:sector", sector).text
 
@@ -91,7 +91,7 @@ def test_to_a_player_a_hidden_location_is_not_there_and_its_hex_is_free(
 
 def test_only_a_guide_hides_things_or_an_owner_who_has_none(table, world):
     person = world.subject("Ash", hidden=1)
-    table.post(table.owner, "world:set-hidden", person)
+    table.post(table.owner, "world:set-hidden", person, on="")
     table.member("guide")
 
     with pytest.raises(Refusal, match="Only a guide"):
@@ -106,7 +106,7 @@ def test_neither_a_connection_nor_the_crews_location_can_be_a_secret(table, worl
         with pytest.raises(Refusal, match="Reveal it first"):
             table.post(guide, name, spy, rank=1)
 
-    table.post(guide, "world:set-hidden", spy)
+    table.post(guide, "world:set-hidden", spy, on="")
     for name, reason in [("world:move-crew", "The crew is at"), ("world:connect", "a connection")]:
         table.post(guide, name, spy, rank=1)
         with pytest.raises(Refusal, match=reason):

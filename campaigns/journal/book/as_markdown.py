@@ -58,6 +58,8 @@ def _entry(book: Book, item: Item) -> Iterator[str]:
     if entry.audience != Entry.Audience.EVERYONE:
         yield f"*{_('Private note') if entry.is_private else _('Hidden from players')}:*"
     if entry.kind == Entry.Kind.PASSAGE:
+        if signed := book.signature(entry):
+            yield f"**{words(signed)}**"
         yield prose(entry.text)
         return
     for card in item.cards:

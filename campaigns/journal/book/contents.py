@@ -34,6 +34,8 @@ class Book:
     chapters: list[Chapter]
     detail: str = BookLevel.ROLLS
     zone: tzinfo = UTC
+    # The reader's own notes, and what is hidden if they guide. A book is made to be handed round.
+    with_secrets: bool = False
 
     @property
     def entries(self) -> QuerySet[Entry]:
@@ -74,10 +76,16 @@ class Book:
         appear = set(self.entries.order_by().values_list("character_id", flat=True).distinct())
         return [character for character in everyone(self.campaign) if character.pk in appear]
 
+    @cached_property
+    def has_several_voices(self) -> bool:
+        """A guide has no character, and so is not in the cast."""
+        writers = self.entries.filter(PASSAGES).order_by().values("user").distinct()
+        return len(self.cast) > 1 or len(writers[:2]) > 1
+
     def signature(self, entry: Entry) -> str:
         """Whose voice a passage is in, if there is more than one to tell apart."""
-        is_signed = entry.kind == Entry.Kind.PASSAGE and not entry.is_private and len(self.cast) > 1
-        return self.speaker(entry) if is_signed else ""
+        is_signed = entry.kind == Entry.Kind.PASSAGE and not entry.is_private
+        return self.speaker(entry) if is_signed and self.has_several_voices else ""
 
     def speaker(self, entry: Entry) -> str:
         """With no character it is an account's name, which a published page keeps to itself."""
@@ -97,5 +105,6 @@ class Book:
 
     def _readable(self, wanted: Q) -> EntryQuerySet:
         entries = self.campaign.entries.standing()
-        readable = entries.visible_to(self.reader) if self.reader else entries.public()
-        return readable.filter(wanted)
+        if self.reader and self.with_secrets:
+            return entries.visible_to(self.reader).filter(wanted)
+        return entries.public().filter(wanted)

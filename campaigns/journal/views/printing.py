@@ -41,10 +41,7 @@ def book(request: HttpRequest, campaign_id: int, extension: str = "") -> HttpRes
         return render(request, "journal/book/unprintable.html", context, status=400)
     if not extension:
         shown = BookForm(initial=form.cleaned_data | {"detail": book.detail})
-        query = request.GET.urlencode()
-        return StreamingHttpResponse(
-            as_html.pages(book, member=book.reader, form=shown, query=query)
-        )
+        return StreamingHttpResponse(as_html.pages(book, member=book.reader, form=shown))
     content_type, write = FORMATS[extension]
     # Short enough for any file system, even at four bytes a letter.
     names = (slugify(name, allow_unicode=True)[:30] for name in (book.campaign.name, book.subtitle))
@@ -90,4 +87,4 @@ def _book_asked_for(request: HttpRequest, campaign_id: int, form: BookForm) -> B
     if not chapters:
         raise Invalid(_("This campaign has no session with such a number."))
     detail = asked["detail"] or BookLevel.ROLLS
-    return Book(member.campaign, member, chapters, detail, zone_of(request))
+    return Book(member.campaign, member, chapters, detail, zone_of(request), asked["private"])

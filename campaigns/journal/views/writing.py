@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.http import HttpRequest, QueryDict
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
@@ -6,7 +8,7 @@ from campaigns.access import owning
 from campaigns.actions import sessions
 from campaigns.answering import Then, action_view
 from campaigns.characters.crew import last_played, own_character
-from campaigns.forms import cleaned
+from campaigns.forms import cleaned, secret_unless_told
 from campaigns.journal import actions
 from campaigns.journal.forms import ProseForm, PublishForm
 from campaigns.journal.screen import passage_form, session_form, without_editors
@@ -17,14 +19,14 @@ from campaigns.write_path.act import Act
 @action_view()
 def write(request: HttpRequest, act: Act, character_id: int | None = None) -> Then:
     character = None if character_id is None else own_character(act, character_id)
-    actions.write_passage(act, character, **cleaned(ProseForm(request.POST)))
+    actions.write_passage(act, character, **_prose(request))
     return Then(look_at="log-end")
 
 
 @action_view()
 def insert(request: HttpRequest, act: Act, entry_id: int, before: bool) -> Then:
     neighbour = get_object_or_404(act.campaign.entries.visible_to(act.member), pk=entry_id)
-    actions.write_passage(act, last_played(act.member), **cleaned(ProseForm(request.POST)))
+    actions.write_passage(act, last_played(act.member), **_prose(request))
     actions.place_beside(act, neighbour, before=before)
     query = _page_left(request)
     if query.get("start") == repr(neighbour.position) and before:
@@ -35,7 +37,8 @@ def insert(request: HttpRequest, act: Act, entry_id: int, before: bool) -> Then:
 @action_view()
 def edit(request: HttpRequest, act: Act, entry_id: int) -> Then:
     passage = _passage(act, entry_id)
-    actions.edit_passage(act, passage, **passage_form(act.member, passage, request.POST).edits())
+    form = passage_form(act.member, passage, secret_unless_told(request, "private"))
+    actions.edit_passage(act, passage, **form.edits())
     return Then(query=_page_left(request), look_at=f"entry-{passage.pk}")
 
 
@@ -72,6 +75,10 @@ def publish(request: HttpRequest, act: Act, session_id: int) -> None:
 def revoke(request: HttpRequest, act: Act, session_id: int) -> Then:
     sessions.revoke(act, _session(act, session_id))
     return Then(notice=_("The link no longer works."))
+
+
+def _prose(request: HttpRequest) -> dict[str, Any]:
+    return cleaned(ProseForm(secret_unless_told(request, "private")))
 
 
 def _passage(act: Act, entry_id: int) -> Entry:

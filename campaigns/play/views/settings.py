@@ -1,5 +1,3 @@
-from urllib.parse import urlsplit
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -12,7 +10,7 @@ from campaigns.play.house_rules import HouseRulesForm, change_house_rules
 from campaigns.views.members import ROLES, InvitationForm
 from campaigns.write_path.act import Act
 from campaigns.write_path.tokens import new_token
-from forge.web.links import shareable
+from forge.web.links import shareable, works_only_here
 
 
 @require_safe
@@ -28,8 +26,7 @@ def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "house_rules": HouseRulesForm(member.campaign),
         "invitation_form": InvitationForm(),
         "invitations": [(one, shareable(request, one.get_absolute_url())) for one in invitations],
-        "only_here": urlsplit(shareable(request, "/")).hostname
-        in ("localhost", "127.0.0.1", "::1"),
+        "only_here": works_only_here(shareable(request, "/")),
         "roles": ROLES,
     }
     return render(request, "play/settings.html", context)

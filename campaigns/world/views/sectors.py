@@ -4,7 +4,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaigns.answering import Then, action_view
-from campaigns.forms import cleaned, switch_of
+from campaigns.forms import cleaned, secret_unless_told, switch_of
 from campaigns.world import words
 from campaigns.world.actions import sectors, subjects
 from campaigns.world.forms import LocateForm, NewSectorForm, PassageForm, PlaceForm, SectorForm
@@ -47,7 +47,7 @@ def remove(request: HttpRequest, act: Act, sector_id: int) -> Then:
 @action_view()
 def locate(request: HttpRequest, act: Act, sector_id: int) -> Then:
     sector = sector_or_404(act, sector_id)
-    data = cleaned(LocateForm(act.campaign.game.world, request.POST))
+    data = cleaned(LocateForm(act.campaign.game.world, secret_unless_told(request, "hidden")))
     return _at(subjects.generate(act, region=sector.region, sector=sector, **data).hex)
 
 

@@ -8,12 +8,12 @@ from campaigns.access import member_or_404
 from campaigns.answering import Then, action_view
 from campaigns.characters.actions.stakes import take_on_track
 from campaigns.characters.crew import last_played
-from campaigns.forms import Invalid, cleaned, switch_of
+from campaigns.forms import Invalid, cleaned, secret_unless_told
 from campaigns.tracks.models import Track
 from campaigns.world.actions import secrets, subjects
 from campaigns.world.fields import fields_of
 from campaigns.world.foes import foes_of
-from campaigns.world.forms import DetailForm, FoeForm, GenerateForm, RankForm, SubjectForm
+from campaigns.world.forms import DetailForm, FoeForm, GenerateForm, HideForm, RankForm, SubjectForm
 from campaigns.world.names import linkable
 from campaigns.world.views.finding import subject_or_404
 from campaigns.write_path.act import Act
@@ -22,7 +22,7 @@ from forge.rules.prompts import NAME
 
 @action_view()
 def generate(request: HttpRequest, act: Act) -> Then:
-    data = cleaned(GenerateForm(act.campaign.game.world, request.POST))
+    data = cleaned(GenerateForm(act.campaign.game.world, secret_unless_told(request, "hidden")))
     subject = subjects.generate(act, **data)
     return Then(go_to=subject.get_absolute_url())
 
@@ -59,8 +59,10 @@ def write_detail(request: HttpRequest, act: Act, subject_id: int, key: str) -> N
 
 @action_view()
 def set_hidden(request: HttpRequest, act: Act, subject_id: int) -> None:
-    change = secrets.hide if switch_of(request.POST) else secrets.reveal
-    change(act, subject_or_404(act, subject_id))
+    subject = subject_or_404(act, subject_id)
+    secrets.require_guide(act)
+    change = secrets.hide if cleaned(HideForm(request.POST))["on"] else secrets.reveal
+    change(act, subject)
 
 
 @action_view()
