@@ -2,12 +2,13 @@ from django.urls import include, path
 
 from campaigns.play.screens.crew import CrewScreen
 from campaigns.play.screens.play import PlayScreen
+from campaigns.play.screens.settings import SettingsScreen
 from campaigns.play.views import characters, home, settings
 
 of_a_campaign = [
     path("", CrewScreen.as_view(), name="campaign"),
     path("play/", home.play, name="play"),
-    path("settings/", settings.settings, name="settings"),
+    path("settings/", SettingsScreen.as_view(), name="settings"),
     path("settings/house-rules/", settings.house_rules, name="house-rules"),
     path("characters/new/", characters.new_character, name="new-character"),
     path("characters/<id:character_id>/", PlayScreen.as_view(), name="sheet"),

@@ -1,0 +1,32 @@
+"""The campaign's settings: its house rules, its members, and the ways in and out."""
+
+from typing import Any
+
+from campaigns.models import Campaign, Invitation
+from campaigns.play.house_rules import RULES, HouseRulesForm
+from campaigns.refresh_path.screens import NAME, Screen, Widget
+from campaigns.views.members import ROLES, InvitationForm
+from forge.web.links import shareable, works_only_here
+
+
+class SettingsScreen(Screen):
+    template = "play/settings.html"
+    # Any change to a member makes a whole screen stale.
+    widgets = (
+        NAME,
+        Widget("settings", "play/settings_body.html", {Campaign: RULES, Invitation: ()}),
+    )
+
+    def context(self) -> dict[str, Any]:
+        request = self.request
+        invitations = self.campaign.invitations.open() if self.member.is_owner else ()
+        return {
+            **super().context(),
+            "house_rules": HouseRulesForm(self.campaign),
+            "invitation_form": InvitationForm(),
+            "invitations": [
+                (one, shareable(request, one.get_absolute_url())) for one in invitations
+            ],
+            "only_here": works_only_here(shareable(request, "/")),
+            "roles": ROLES,
+        }
