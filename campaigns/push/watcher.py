@@ -7,7 +7,6 @@ import time
 from collections.abc import AsyncGenerator
 from contextlib import closing, suppress
 from datetime import datetime
-from functools import partial
 
 from django.db import Error, connection
 from django.utils import timezone
@@ -37,8 +36,8 @@ class Watcher:
 
     async def messages(self, sign_in: SignIn) -> AsyncGenerator[str, None]:
         queue: asyncio.Queue[str | None] = asyncio.Queue()
-        tell = partial(asyncio.get_running_loop().call_soon_threadsafe, queue.put_nowait)
-        listener = Listener(sign_in, tell)
+        loop = asyncio.get_running_loop()
+        listener = Listener(sign_in, lambda text: loop.call_soon_threadsafe(queue.put_nowait, text))
         with self.lock:
             self.listeners.add(listener)
             self.arrived.add(sign_in.campaign_id)

@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.accounts.factories import PASSWORD
+from tests.hosting.command import serving
 from tests.real_server.site import Visitor, hear
 
 pytestmark = [pytest.mark.slow, pytest.mark.one_database]
@@ -72,3 +73,14 @@ def test_a_socket_closes_when_what_let_it_in_ends(site, data_dir, demo, owner, e
         if ending != "membership":
             with closing(sqlite3.connect(data_dir / "forge.sqlite3")) as database, database:
                 database.execute("DELETE FROM campaigns_member WHERE id > 2")
+
+
+def test_ctrl_c_closes_the_sockets_and_stops_quietly(data_dir, demo, owner):
+    with serving(data_dir) as site, owner.at(site.port).open_socket(demo["campaign"]) as socket:
+        hear(socket)
+
+        assert site.press_ctrl_c() == 0
+
+        with pytest.raises(ConnectionClosed):
+            hear(socket, lambda message: False)
+    assert site.output.endswith("(Ctrl+C stops it)\nForge has stopped.\n")

@@ -1,6 +1,8 @@
 """PostgreSQL itself announces the changes that an open page must hear of, whoever makes them."""
 
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 FUNCTION = """
     CREATE OR REPLACE FUNCTION forge_notify() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -18,7 +20,7 @@ TABLES = {
 }
 
 
-def create(apps, schema_editor):
+def create(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     if schema_editor.connection.vendor != "postgresql":
         return
     schema_editor.execute(FUNCTION)
@@ -31,7 +33,7 @@ def create(apps, schema_editor):
         )
 
 
-def drop(apps, schema_editor):
+def drop(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     if schema_editor.connection.vendor == "postgresql":
         schema_editor.execute("DROP FUNCTION forge_notify CASCADE")
 
