@@ -7,6 +7,8 @@ from campaigns.models import ContentFlag, Entry, Publication, Session
 from campaigns.write_path.act import Act
 from campaigns.write_path.changes import Changes, Logged
 from campaigns.write_path.current_session import latest_session
+from campaigns.write_path.events import announce
+from forge.rules.abilities.clauses import Event
 
 
 def begin_session(act: Act) -> Session:
@@ -17,6 +19,7 @@ def begin_session(act: Act) -> Session:
     number = latest.number + 1 if latest else 1
     session = act.create(Session(campaign=act.campaign, number=number, begins=act.entry.revision))
     act.tell(_("%s begins.") % session)
+    announce(act, Event.SESSION_BEGUN_OR_ENDED)
     return session
 
 
@@ -40,6 +43,7 @@ def end_session(act: Act) -> None:
     if session and not session.ended:
         act.change(session, ended=True)
         act.tell(_("%s ends.") % session)
+        announce(act, Event.SESSION_BEGUN_OR_ENDED)
 
 
 def edit_session(act: Act, session: Session, edits: dict[str, Any]) -> None:

@@ -4,8 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from forge.library.models import Ability, Asset
+from forge.rules.abilities.clauses import Box
 from forge.rules.assets import BROKEN, AssetKind
+from forge.rules.characters import Stat
 
 Fields = Mapping[str, Mapping[str, Any]]
 
@@ -43,13 +47,23 @@ class Control:
         return self.choices.get(self.value, {}).get("label", self.value)
 
     @property
+    def stat(self) -> str:
+        """The stat that has been chosen, in a list of them."""
+        chosen = self.choices.get(self.value, {}) if self.choices else {}
+        return str(chosen.get("stat", "")) if chosen.get("stat") in list(Stat) else ""
+
+    @property
     def is_written(self) -> bool:
         """Whether it is typed or chosen, rather than stepped or ticked."""
         return not (self.is_number or self.is_switch)
 
 
 def controls_of(
-    asset: Asset, kind: AssetKind, marked: Iterable[Ability], values: Mapping[str, Any]
+    asset: Asset,
+    kind: AssetKind,
+    marked: Iterable[Ability],
+    values: Mapping[str, Any],
+    boxes: Iterable[Box] = (),
 ) -> list[Control]:
     """An ability's own fields, and what it changes on the card, count only once it is marked."""
     fields = dict(_flatten({**asset.options, **asset.controls}))
@@ -62,7 +76,13 @@ def controls_of(
         for key, enhanced in _flatten(ability.enhance_asset.get("controls") or {}):
             if key in fields:
                 fields[key] = {**fields[key], "max": enhanced.get("max") or fields[key].get("max")}
+    fields |= {box.key: _box(box) for box in boxes}
     return [_control(key, printed, values) for key, printed in fields.items()]
+
+
+def _box(box: Box) -> Mapping[str, Any]:
+    kind = {"field_type": "counter", "max": box.high} if box.high else {"field_type": "checkbox"}
+    return {**kind, "label": _(box.label), "is_impact": box.is_impact}
 
 
 def _flatten(fields: Fields) -> Iterator[tuple[str, Mapping[str, Any]]]:

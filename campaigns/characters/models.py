@@ -8,6 +8,7 @@ from campaigns.models import Campaign
 from campaigns.tracks.models import Track
 from forge.library.models import Ability, Asset
 from forge.rules import momentum
+from forge.rules.abilities.clauses import ByHand, Declared, boxes_of
 from forge.rules.assets import AssetKind
 from forge.rules.characters import FULL_METER, Impact, Meter
 from forge.rules.legacies import Legacy
@@ -155,8 +156,28 @@ class HeldAsset(models.Model):
         return [a for a in self.asset.abilities.all() if a.position in self.marked]
 
     @property
+    def declared(self) -> dict[int, Declared]:
+        """What its abilities do, by position. Any that is absent is known only by its English."""
+        return dict(enumerate(self.campaign.game.abilities.get(self.asset.key, ())))
+
+    @property
+    def left_to_the_player(self) -> list[int]:
+        """The positions of the abilities that Forge doesn't play in full."""
+        declared = self.declared
+        return [
+            n
+            for n in (ability.position for ability in self.asset.abilities.all())
+            if n not in declared or any(isinstance(clause, ByHand) for clause in declared[n])
+        ]
+
+    def ability_text(self, position: int) -> str:
+        return next((a.text for a in self.asset.abilities.all() if a.position == position), "")
+
+    @property
     def controls(self) -> list[Control]:
-        return controls_of(self.asset, self.kind, self.marked_abilities, self.values)
+        declared = self.declared
+        boxes = [box for n in self.marked for box in boxes_of(n, declared.get(n, ()))]
+        return controls_of(self.asset, self.kind, self.marked_abilities, self.values, boxes)
 
     def control(self, key: str) -> Control | None:
         return next((control for control in self.controls if control.key == key), None)

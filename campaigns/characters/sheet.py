@@ -11,6 +11,7 @@ from campaigns.characters.words import impact_name, name_of
 from campaigns.models import Campaign
 from campaigns.tracks.models import Track
 from forge.rules import failure, legacies, momentum
+from forge.rules.abilities.clauses import Standing
 from forge.rules.characters import Meter, Stat
 
 
@@ -39,9 +40,24 @@ class Sheet:
         self._assets = assets
 
     @cached_property
+    def every_asset(self) -> list[HeldAsset]:
+        """The whole campaign's."""
+        return assets_in(self.character.campaign) if self._assets is None else list(self._assets)
+
+    @cached_property
     def assets(self) -> list[HeldAsset]:
-        held = assets_in(self.character.campaign) if self._assets is None else self._assets
-        return [h for h in held if h.shared or h.character_id == self.character.pk]
+        return [h for h in self.every_asset if h.shared or h.character_id == self.character.pk]
+
+    @property
+    def standing(self) -> list[tuple[HeldAsset, Standing]]:
+        """What its abilities make true for as long as they are marked."""
+        return [
+            (held, clause)
+            for held in self.assets
+            for position, ability in held.declared.items()
+            for clause in ability
+            if isinstance(clause, Standing) and position in held.marked and not held.out_of_use
+        ]
 
     @property
     def own_assets(self) -> list[HeldAsset]:
@@ -58,6 +74,18 @@ class Sheet:
         ships = [held for held in self.assets if held.kind.is_command_vehicle]
         aboard = [ship for ship in ships if ship.pk == self.character.aboard_id]
         return next(iter(aboard or ships), None)
+
+    def vehicle_of(self, held: HeldAsset | None) -> HeldAsset | None:
+        """A vehicle is its own, and a module's is the ship."""
+        if held and held.kind.is_module:
+            return self.ship
+        return held if held and held.is_vehicle else None
+
+    @property
+    def piloted(self) -> HeldAsset | None:
+        return next(
+            (held for held in self.assets if held.pk == self.character.aboard_id), self.ship
+        )
 
     @property
     def modules(self) -> list[HeldAsset]:
@@ -119,11 +147,24 @@ class Sheet:
 
     @property
     def limits(self) -> momentum.Limits:
-        return momentum.limits(
-            impacts=len(self.character.marked_impacts) + len(self.asset_impacts),
-            max_adjustment=self.character.max_adjustment,
-            reset_adjustment=self.character.reset_adjustment,
+        character, standing = self.character, self.standing
+        marked = character.marked_impacts
+        forgiven = sum(any(key in marked for key in one.forgives) for _held, one in standing)
+        raised = sum(
+            one.reset
+            for held, one in standing
+            if (not one.box or held.values.get(one.box))
+            and (not one.in_a_fight or self.is_in_a_fight)
         )
+        return momentum.limits(
+            impacts=len(marked) - forgiven + len(self.asset_impacts),
+            max_adjustment=character.max_adjustment,
+            reset_adjustment=character.reset_adjustment + raised,
+        )
+
+    @property
+    def is_in_a_fight(self) -> bool:
+        return bool(self.character.position) or any(t.kind == Track.Kind.FIGHT for t in self.tracks)
 
     @property
     def ticks_until_learning(self) -> int:
@@ -133,6 +174,10 @@ class Sheet:
     def can_advance(self) -> bool:
         cheapest = self.game.experience.ability_cost
         return self.character.experience >= cheapest or bool(self.character.windfall)
+
+    def cost_for(self, kind: str, usual: int) -> int:
+        role = self.game.asset_kind(kind).role
+        return usual - any(one.discounts is role for _held, one in self.standing)
 
     def can_afford(self, cost: int, kind: str) -> bool:
         return self.windfall_for(kind) + self.character.experience >= cost

@@ -18,6 +18,9 @@ ASSETS: dict[Pick, Callable[[HeldAsset], bool]] = {
     Pick.VEHICLE: lambda held: held.is_vehicle and bool(held.meter),
     Pick.BATTERED: lambda held: bool(held.box_barring(held.kind.meter)),
     Pick.SUPPORT_VEHICLE: lambda held: held.kind.role is AssetRole.SUPPORT_VEHICLE,
+    Pick.BATTERED_SUPPORT_VEHICLE: lambda held: (
+        ASSETS[Pick.SUPPORT_VEHICLE](held) and ASSETS[Pick.BATTERED](held)
+    ),
     Pick.MODULE: lambda held: held.kind.is_module and not held.values.get(BROKEN),
-    Pick.BROKEN_MODULE: lambda held: bool(held.values.get(BROKEN)),
+    Pick.BROKEN_MODULE: lambda held: held.kind.is_module and bool(held.values.get(BROKEN)),
 }

@@ -1,7 +1,7 @@
-"""The abilities and connections that can join a roll."""
+"""What joins a roll, and what can join one without being declared: connections, and English."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -27,16 +27,25 @@ class Boost:
     barred: str = ""
     # A vehicle's or a module's ability, for a character who is not aboard. The story decides.
     ashore: bool = False
+    for_any_move: bool = False
+    # Of a declared ability: its clause's id, its words, and the offers of it that didn't apply.
+    use: str = ""
+    note: str = ""
+    skipped: tuple[int, ...] = ()
 
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> "Boost":
-        return cls(stored["name"], Gift(**{k: v for k, v in stored.items() if k != "name"}))
+        gift = Gift(**{field.name: stored[field.name] for field in fields(Gift)})
+        return cls(stored["name"], gift, use=stored.get("use", ""), note=stored.get("note", ""))
 
     def stored(self) -> dict[str, Any]:
-        return {"name": self.name, **asdict(self.gift or Gift())}
+        declared = {"use": self.use, "note": self.note, "skipped": list(self.skipped)}
+        return {"name": self.name, **asdict(self.gift or Gift()), **(declared if self.use else {})}
 
     @property
     def summary(self) -> str:
+        if self.use:
+            return self.note
         gift = self.gift or Gift()
         on_hit = (
             _("%s momentum on a hit") if gift.on_weak_hit_too else _("%s momentum on a strong hit")
@@ -52,16 +61,17 @@ class Boost:
 def boosts_for(sheet: Sheet, move: Move, *, aiding: bool = False) -> list[Boost]:
     move_keys = _keys_of(sheet, move, aiding)
     boosts = []
-    for held, ability, _enhancements in _enhancing(sheet, move, aiding):
+    for held, ability, enhancements in _enhancing(sheet, move, aiding):
         gift = gift_of(ability.text, move_keys)
         if gift and gift.adds and move.roll_type != Move.RollType.ACTION:
             gift = None
         barred = control.label if (control := held.out_of_use) else ""
         key = f"ability{held.pk}-{ability.position}"
-        vehicle = sheet.ship if held.kind.is_module else held if held.is_vehicle else None
+        vehicle = sheet.vehicle_of(held)
         ashore = vehicle is not None and vehicle.pk != sheet.character.aboard_id
+        any_move = all(one.get("enhances") is None for one in enhancements)
         boosts.append(
-            Boost(held.title, None if barred else gift, key, ability.text, barred, ashore)
+            Boost(held.title, None if barred else gift, key, ability.text, barred, ashore, any_move)
         )
     if move.roll_type == Move.RollType.ACTION:
         boosts += _connections(sheet, move)
@@ -99,6 +109,7 @@ def _enhancing(
             enhancements = [
                 enhancement
                 for enhancement in ability.enhance_moves
+                if ability.position not in held.declared
                 if (
                     enhancement.get("roll_type") == move.roll_type
                     if enhancement.get("enhances") is None
@@ -119,7 +130,9 @@ def _connections(sheet: Sheet, move: Move) -> Iterator[Boost]:
         elif how is Help.AID:
             roles = ", ".join(role for role in (track.role, track.second_role) if role)
             name = f"{track.name} ({roles})" if roles else track.name
-            yield Boost(_("Aided by %s") % name, gift_from(track, how), f"aid{track.pk}")
+            yield Boost(
+                _("Aided by %s") % name, gift_from(track, how), f"aid{track.pk}", for_any_move=True
+            )
 
 
 def gift_from(connection: Track, how: Help) -> Gift:

@@ -7,6 +7,7 @@ from campaigns.characters.crew import character_or_404
 from campaigns.characters.models import Character
 from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign
+from campaigns.moves.abilities.after import LateUse, late_uses
 from campaigns.moves.actions.revisions import burn_offer
 from campaigns.moves.boosts import Boost
 from campaigns.moves.models import FailureMark, MoveMade, Roll
@@ -25,10 +26,30 @@ class Card:
     sheet: Sheet | None = None
 
     @cached_property
-    def menus(self) -> list[Menu]:
+    def situation(self) -> Situation | None:
         if self.sheet is None or self.move is None:
-            return []
-        return menus(Situation(self.sheet, self.move, self.roll, list(self.move.taken.all())))
+            return None
+        return Situation(self.sheet, self.move, self.roll, list(self.move.taken.all()))
+
+    @cached_property
+    def every_menu(self) -> list[Menu]:
+        return menus(self.situation) if self.situation else []
+
+    @cached_property
+    def coming(self) -> list[Menu]:
+        """What abilities give with the move's outcome, while that is still to be taken."""
+        own = (menu for menu in self.every_menu if not (menu.source or menu.offer.optional))
+        waiting = any(not button.barred for menu in own for button in menu.buttons)
+        untouched = self.situation and not self.situation.taken
+        return [menu for menu in self.every_menu if waiting and untouched and menu.comes_by_itself]
+
+    @property
+    def menus(self) -> list[Menu]:
+        return [menu for menu in self.every_menu if not any(menu is one for one in self.coming)]
+
+    @cached_property
+    def late_uses(self) -> list[LateUse]:
+        return late_uses(self.situation) if self.situation else []
 
     @property
     def is_waiting(self) -> bool:
@@ -47,7 +68,7 @@ class Card:
     def burn(self) -> ActionRoll | None:
         if not (self.can_revise and self.roll and self.sheet):
             return None
-        return burn_offer(self.roll, self.sheet.character.momentum)
+        return burn_offer(self.roll, self.sheet)
 
     @property
     def boosts(self) -> list[Boost]:

@@ -1,5 +1,6 @@
 """Everything that a character can bring to one move. Its panel shows this; its roll checks it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,6 +11,7 @@ from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet
 from campaigns.moves.asset_picks import ASSETS
 from campaigns.moves.boosts import Boost, boosts_for, gift_from, granted_options
+from campaigns.moves.held_clauses import names_of_move
 from campaigns.moves.options import RollOption, move_options, sheet_options
 from campaigns.tracks.models import Track
 from forge.library.models import Move
@@ -85,6 +87,10 @@ class MoveChoices:
         return boosts_for(self.sheet, self.move, aiding=self.aided is not None)
 
     @property
+    def names(self) -> set[str]:
+        return names_of_move(self.sheet, self.move, aiding=self.aided is not None)
+
+    @property
     def allies(self) -> list[Character]:
         character = self.sheet.character
         return [c for c in crew(character.campaign) if c != character and self.rules.can_aid]
@@ -99,6 +105,12 @@ class MoveChoices:
         return (
             [t for t in self.sheet.tracks if t.kind == self.rules.about] if self.rules.about else []
         )
+
+    @property
+    def under_way(self) -> list[Track]:
+        """An expedition or a fight is named once, and then rolled for many times."""
+        begins: str | None = self.rules.begins
+        return [track for track in self.sheet.tracks if track.kind == begins != Track.Kind.VOW]
 
     @property
     def about(self) -> Track | None:
@@ -122,7 +134,7 @@ class MoveChoices:
         """Rolling one vehicle's integrity says which vehicle it is."""
         return option.asset if option.asset in self.assets else self.asset or option.asset
 
-    def boosts_chosen(self, chosen_keys: list[str]) -> list[Boost]:
+    def boosts_chosen(self, chosen_keys: Collection[str]) -> list[Boost]:
         offered = self.boosts if chosen_keys else []
         chosen = [boost for boost in offered if boost.gift and boost.key in chosen_keys]
         if self.rules.connections is Help.BOND and self.about and self.about.bonded:

@@ -33,6 +33,7 @@ class DiceForm(forms.Form):
     first = _whole_number(_("First challenge die"), 1, CHALLENGE_DIE)
     second = _whole_number(_("Second challenge die"), 1, CHALLENGE_DIE)
     adds = _whole_number(_("Adds"), -MOST_ADDS, MOST_ADDS)
+    reason = forms.CharField(label=_("Why"), max_length=100, required=False)
 
 
 def typed_dice(data: dict[str, Any]) -> dict[str, int]:
@@ -40,6 +41,7 @@ def typed_dice(data: dict[str, Any]) -> dict[str, int]:
 
 
 class RollForm(DiceForm):
+    third = _whole_number(_("Third challenge die"), 1, CHALLENGE_DIE)
     using = forms.CharField(label=_("What to roll"), max_length=300)
     other = forms.CharField(label=_("Other value"), max_length=300, required=False)
     move = forms.CharField(label=_("Move"), max_length=255, required=False)
@@ -61,6 +63,15 @@ class RerollForm(DiceForm):
     dice = forms.MultipleChoiceField(
         label=_("Dice"), choices=RollRevision.Die.choices, required=False
     )
+
+
+def dice_named(data: dict[str, Any]) -> list[str]:
+    """Typing a die in says that it was rerolled."""
+    return list(dict.fromkeys([*data["dice"], *typed_dice(data)]))
+
+
+class UseAbilityForm(RerollForm):
+    ability = forms.CharField(label=_("Ability"), max_length=100)
 
 
 class CountAsForm(forms.Form):

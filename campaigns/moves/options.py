@@ -15,6 +15,7 @@ from forge.library import ids
 from forge.library.models import Move
 from forge.rules import legacies
 from forge.rules.characters import Meter, Stat
+from forge.rules.conditions import OnCard, OnShip, Value
 from forge.rules.legacies import Legacy
 from forge.rules.moves.offers import UNLISTED, Rolls
 
@@ -75,6 +76,23 @@ def move_options(sheet: Sheet, move: Move) -> list[RollOption]:
     if rolls is Rolls.FORMER_LEGACIES:
         return _former_legacies(sheet.character) or options
     return options
+
+
+def option_for(sheet: Sheet, held: HeldAsset, values: Iterable[Value]) -> RollOption | None:
+    """The highest of the values that a declared ability rolls."""
+    options: list[RollOption] = []
+    for value in values:
+        if isinstance(value, Stat | Meter):
+            options.append(_basic(sheet.character, value.value))
+        elif isinstance(value, OnShip) and (ship := sheet.vehicle_of(held) or sheet.piloted):
+            options += _control(ship, value.key)
+        elif isinstance(value, OnCard) and (control := held.control(value.key)):
+            options += (
+                [_basic(sheet.character, control.stat)]
+                if control.stat
+                else _control(held, value.key)
+            )
+    return max(options, key=lambda option: option.value, default=None)
 
 
 def from_condition(sheet: Sheet, condition: Condition, owner: HeldAsset | None) -> list[RollOption]:

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.moves.views import failure, history, oracles, outcomes, rolls
+from campaigns.moves.views import abilities, failure, history, oracles, outcomes, rolls
 
 of_a_roll = [
     path("burn/", rolls.burn, name="burn"),
@@ -8,6 +8,7 @@ of_a_roll = [
     path("replace/", rolls.replace, name="replace"),
     path("add/", rolls.add, name="add"),
     path("count-as/", rolls.count_as, name="count-as"),
+    path("ability/", abilities.use, name="use-ability"),
     path("aided/", failure.answer_aided_miss, name="answer-aided-miss"),
 ]
 

@@ -4,7 +4,9 @@ from django.utils.translation import gettext as _
 
 from campaigns.tracks.models import Clock, Track
 from campaigns.write_path.act import Act
+from campaigns.write_path.events import announce
 from forge.rules import tracks
+from forge.rules.abilities.clauses import Event
 from forge.rules.refusal import Refusal
 from forge.rules.tracks import Rank
 
@@ -15,13 +17,16 @@ def begin_track(act: Act, *, kind: str, name: str, rank: int, **details: Any) ->
     track = act.create(Track(campaign=act.campaign, kind=kind, name=name, rank=rank, **details))
     if kind == Track.Kind.SCENE:
         act.create(Clock(campaign=act.campaign, name=name, segments=TENSION_SEGMENTS, scene=track))
+    announce(act, Event.TRACK_BEGUN_OR_CLOSED, track)
     return track
 
 
-def mark_progress(act: Act, track: Track, times: int = 1) -> None:
-    """A negative number of times clears that much progress."""
+def mark_progress(act: Act, track: Track, times: int = 1, *, milestone: bool = True) -> None:
+    """A negative number of times clears that much. What an ability marks is no milestone."""
     act.rely_on(track, "rank")
     mark_ticks(act, track, Rank(track.rank).ticks * times)
+    if milestone and times > 0 and track.kind == Track.Kind.VOW:
+        announce(act, Event.MILESTONE, track)
 
 
 def mark_ticks(act: Act, track: Track, more: int) -> None:
@@ -35,6 +40,9 @@ def mark_ticks(act: Act, track: Track, more: int) -> None:
         act.tell(_("Marked progress on “%(name)s”: %(before)d → %(after)d ticks.") % words)
     else:
         act.tell(_("Cleared progress on “%(name)s”: %(before)d → %(after)d ticks.") % words)
+    for _box in range(tracks.full_boxes(after) - tracks.full_boxes(before)):
+        if track.kind == Track.Kind.VOW:
+            announce(act, Event.BOX_FILLED, track)
 
 
 def edit_track(act: Act, track: Track, edits: dict[str, Any]) -> None:
@@ -62,6 +70,10 @@ def set_status(act: Act, track: Track, status: str) -> None:
         else _("Lost “%s”."),
     }
     act.tell(sentences[status] % track.name)
+    if status == Track.Status.FORSAKEN:
+        announce(act, Event.FORSAKEN, track)
+    if status != Track.Status.OPEN:
+        announce(act, Event.TRACK_BEGUN_OR_CLOSED, track)
 
 
 def require_open(act: Act, track: Track) -> None:

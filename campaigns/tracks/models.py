@@ -47,6 +47,9 @@ class Track(models.Model):
     # The crew's: any ally may mark it and roll on it.
     shared = models.BooleanField(default=False)
 
+    # The ids of the assets whose abilities are about this track, such as a vow sworn under one.
+    dedicated_to = models.JSONField(default=list)
+
     # Connections only.
     role = models.CharField(max_length=100, blank=True)
     second_role = models.CharField(max_length=100, blank=True)

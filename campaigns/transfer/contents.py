@@ -60,7 +60,7 @@ EXPORTED = [
     ExportedModel(
         "library.tableversion", f"table__{OWN_PACK}", shapes={"snapshot": shapes.TableAsSaved}
     ),
-    ExportedModel("tracks.track", shapes={"ticks": shapes.Ticks}),
+    ExportedModel("tracks.track", shapes={"ticks": shapes.Ticks, "dedicated_to": Ids}),
     ExportedModel("tracks.clock"),
     ExportedModel(
         "characters.character",

@@ -38,7 +38,7 @@ MoreTicks = between(-FULL_TRACK, FULL_TRACK)
 ActionDie = between(1, ACTION_DIE)
 ChallengeDie = between(1, CHALLENGE_DIE)
 TypedDice = list[Literal["die", "first", "second"]]
-Written = dict[str, Text | Number | bool | None]
+Written = dict[str, Text | Number | bool | dict[str, between(0, 100)] | None]  # type: ignore[misc,valid-type]
 Fields = dict[str, AnyField]
 Labels = dict[str, Text]
 
@@ -49,6 +49,9 @@ class Boost(Struct, forbid_unknown_fields=True):
     momentum: Annotated[int, Meta(ge=0, le=1000)]
     on_weak_hit_too: bool
     reroll: bool
+    use: Text = ""
+    note: Text = ""
+    skipped: Positions = []  # type: ignore[valid-type]
 
 
 class Step(Struct):

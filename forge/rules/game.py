@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import astuple, dataclass, field
 from functools import cached_property
 
+from forge.rules.abilities.clauses import Action, Declared, clause_id
 from forge.rules.assets import AssetKind, AssetRole
 from forge.rules.characters import Meter
 from forge.rules.creation import Creation
@@ -95,6 +96,8 @@ class Game:
     asset_kinds: tuple[AssetKind, ...] = ()
     tracks: Mapping[TrackKind, TrackRules] = field(default_factory=dict)
     moves: Mapping[str, MoveRules] = field(default_factory=dict)
+    # By asset id, its abilities in their order on the card.
+    abilities: Mapping[str, tuple[Declared, ...]] = field(default_factory=dict)
     roles: Roles = Roles()
     oracles: Oracles = Oracles()
 
@@ -109,9 +112,20 @@ class Game:
         led_to = (e.move for e in effects if isinstance(e, GoOn | Make | AutomaticHit))
         return frozenset(filter(None, (*astuple(self.roles), *led_to)))
 
+    @cached_property
+    def _actions(self) -> dict[str, MoveRules]:
+        """An ability that is used with no roll is made, logged and printed as a move is."""
+        return {
+            clause_id(asset, position, clause.key): MoveRules(opening=clause.offers)
+            for asset, abilities in self.abilities.items()
+            for position, ability in enumerate(abilities)
+            for clause in ability
+            if isinstance(clause, Action)
+        }
+
     def rules_of(self, move_key: str) -> MoveRules:
         """A move that nobody has declared offers nothing, but it still rolls and shows its text."""
-        return self.moves.get(move_key) or MoveRules()
+        return self.moves.get(move_key) or self._actions.get(move_key) or MoveRules()
 
     def asset_kind(self, key: str) -> AssetKind:
         """An expansion may bring a kind of its own, which plays no special part."""

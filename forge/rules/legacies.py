@@ -14,8 +14,11 @@ class Legacy(StrEnum):
     DISCOVERIES = "discoveries"
 
 
-def reward(rank: Rank, *, one_rank_lower: bool = False) -> int:
-    return (0, 1, 2, 4, 8, 12)[rank - 1 if one_rank_lower else rank]
+def reward(rank: Rank, *, one_rank_lower: bool = False, ranks_higher: int = 0) -> int:
+    """Each rank beyond epic is one more box."""
+    counted = rank - one_rank_lower + ranks_higher
+    beyond = max(0, counted - Rank.EPIC)
+    return (0, 1, 2, 4, 8, 12)[counted - beyond] + beyond * TICKS_PER_BOX
 
 
 def experience_earned(ticks: int) -> int:

@@ -52,7 +52,8 @@ function preview(area) {
   previewed.add(area.dataset.previews);
   const query = new URLSearchParams(location.search);
   const typed = new FormData(area.closest("form"));
-  for (const name of ["adds", "boost", "about", "q"]) {
+  const boosts = [...typed.keys(), ...query.keys()].filter((name) => name.startsWith("boost"));
+  for (const name of new Set(["adds", "about", "q", ...boosts])) {
     query.delete(name);
     for (const value of typed.getAll(name)) query.append(name, value);
   }

@@ -114,7 +114,7 @@ def test_a_poll_draws_nothing_from_another_campaigns_page(table, kira, tab, dice
     ("rolled", "queries"),
     [
         ({"using": "wits"}, 22),
-        ({"using": "4:wits", "move": "move:starforged/adventure/face_danger"}, 29),
+        ({"using": "4:wits", "move": "move:starforged/adventure/face_danger"}, 31),
     ],
 )
 def test_a_miss_with_its_partials_holds_its_query_count(

@@ -1,3 +1,5 @@
+# Each file reads best on one line.
+# ruff: noqa: E501
 import io
 import json
 from contextlib import suppress

@@ -63,6 +63,7 @@ _RULES = {
         characters:board characters:share-asset characters:discard-asset
         characters:borrow-vehicle characters:begin-track characters:set-stake
         moves:make-roll moves:burn moves:reroll moves:replace moves:add moves:count-as
+        moves:use-ability
         moves:make-move moves:take-outcome moves:step-failure moves:set-failure moves:learn
         moves:change-course moves:make-it-right moves:ready-next-steps moves:write-wrong-path
         moves:answer-aided-miss journal:write-as

@@ -55,7 +55,8 @@ def let_windfall_lapse(act: Act, character: Character) -> None:
 
 
 def spend_experience(act: Act, character: Character, cost: int, kind: str) -> None:
-    windfall = Sheet(character).windfall_for(kind)
+    sheet = Sheet(character)
+    cost, windfall = sheet.cost_for(kind, cost), sheet.windfall_for(kind)
     from_windfall, from_savings = legacies.pay(cost, windfall=windfall)
     if from_savings > character.experience:
         raise Refusal(

@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 
 from campaigns.characters.crew import character_or_404
 from campaigns.models import Campaign
+from campaigns.moves.boosts import Boost
 from campaigns.moves.cards import Card
 from campaigns.moves.models import FailureMark, Lesson, OracleRoll, Roll, RollRevision
 from campaigns.vocabulary import signed
@@ -85,7 +86,7 @@ class RollWording:
     @cached_property
     def notes(self) -> list[str]:
         """Whatever made the result other than the plain dice would have it."""
-        return [*self._history(), *self._rules()]
+        return [*self._boosts(), *self._history(), *self._rules()]
 
     @property
     def marks(self) -> list[FailureMark]:
@@ -125,6 +126,11 @@ class RollWording:
         cleared = _("The failure track is cleared, for %s.") % (reward % ticks)
         return f"{cleared} {self.lesson.get_choice_display()}." if self.lesson.choice else cleared
 
+    def _boosts(self) -> Iterator[str]:
+        for boost in map(Boost.from_stored, self.roll.boosts):
+            if boost.summary:
+                yield f"{boost.name}: {boost.summary}."
+
     def _history(self) -> Iterator[str]:
         for before, after in pairwise(self.revisions):
             was = self._said(before.outcome)
@@ -136,6 +142,7 @@ class RollWording:
                 Cause.COUNTED: _("Counted as %s") % self._said(after.outcome),
             }
             change = changes.get(after.cause, after.get_cause_display())
+            change = f"{change}: {after.reason}" if after.reason else change
             yield _("%(change)s (was %(was)s).") % {"change": change, "was": was}
 
     def _rules(self) -> Iterator[str]:
@@ -149,6 +156,12 @@ class RollWording:
                     "total": result.total,
                     "cap": SCORE_CAP,
                 }
+        if result and result.counted_as and self.last.cause != Cause.COUNTED:
+            words = {
+                "rolled": self._said(result.dice_outcome),
+                "counts": self._said(result.outcome),
+            }
+            yield _("%(rolled)s on the dice, counted as %(counts)s.") % words
         if result and not result.counted_as and result.outcome != result.dice_outcome:
             yield _("%s on the dice, lowered by a bad spot.") % self._said(result.dice_outcome)
 

@@ -18,16 +18,11 @@ from campaigns.write_path.act import Act
 from forge.library.models import Move
 from forge.rules import Outcome
 from forge.rules.abilities import Gift
-from forge.rules.dice import ACTION_DIE, CHALLENGE_DIE
+from forge.rules.abilities.dice import SIDES, Counts, counted
 from forge.rules.failure import LEARN_FROM_YOUR_FAILURES
 from forge.rules.refusal import Refusal
 
 Die = RollRevision.Die
-SIDES: dict[str, int] = {
-    Die.ACTION: ACTION_DIE,
-    Die.FIRST: CHALLENGE_DIE,
-    Die.SECOND: CHALLENGE_DIE,
-}
 
 
 @dataclass(frozen=True)
@@ -35,9 +30,12 @@ class Throw:
     """What the player brings to a roll."""
 
     adds: int = 0
-    # Dice that they rolled themselves, or that an asset presets. Forge rolls the rest.
+    # Dice that they rolled themselves. Forge rolls the rest.
     typed: Mapping[str, int] = field(default_factory=dict)
     boosts: Sequence[Boost] = ()
+    # What abilities have settled: dice that are not rolled, and results that count as others.
+    preset: Mapping[str, int] = field(default_factory=dict)
+    counts: Counts = ()
 
 
 PLAIN_THROW = Throw()
@@ -73,7 +71,8 @@ def roll(
     move: MoveMade | None = None,
     may_burn: bool = True,
 ) -> Roll:
-    if option.progress and (throw.adds or Die.ACTION in throw.typed):
+    adds = throw.adds + sum(boost.gift.adds for boost in throw.boosts if boost.gift)
+    if option.progress and (adds or Die.ACTION in throw.typed):
         raise Refusal(_("A progress roll has no action die and no adds."))
     _rely_on(act, character, option)
     key = move.key if move else ""
@@ -93,19 +92,27 @@ def roll(
         boosts=[boost.stored() for boost in boosts],
     )
     dice = {
-        die: throw.typed.get(die) or act.dice.roll(sides)
+        die: throw.preset.get(die) or throw.typed.get(die) or act.dice.roll(sides)
         for die, sides in SIDES.items()
         if not (option.progress and die == Die.ACTION)
     }
     adds = throw.adds + sum(boost.gift.adds for boost in boosts if boost.gift)
-    return _begin(act, RollRevision(roll=made, adds=adds, typed=list(throw.typed), **dice))
+    return _begin(
+        act, RollRevision(roll=made, adds=adds, typed=list(throw.typed), **dice), throw.counts
+    )
 
 
 def automatic_hit(
     act: Act, character: Character, move: Move, outcome: Outcome = Outcome.STRONG_HIT, **about: Any
 ) -> Roll:
-    made = make_move(act, character, move.key, move.name, **about)
-    hit = Roll(character=character, move=made, kind=Roll.Kind.AUTOMATIC)
+    return hit_without_dice(act, make_move(act, character, move.key, move.name, **about), outcome)
+
+
+def hit_without_dice(
+    act: Act, made: MoveMade, outcome: Outcome, boosts: Sequence[Boost] = ()
+) -> Roll:
+    stored = [boost.stored() for boost in boosts]
+    hit = Roll(character=made.character, move=made, kind=Roll.Kind.AUTOMATIC, boosts=stored)
     return _begin(act, RollRevision(roll=hit, counted_as=outcome))
 
 
@@ -114,9 +121,12 @@ def is_in_a_bad_spot_for(character: Character, move_key: str) -> bool:
     return bad_spot and character.campaign.game.rules_of(move_key).worse_in_a_bad_spot
 
 
-def read_dice(act: Act, revision: RollRevision) -> None:
+def read_dice(act: Act, revision: RollRevision, counts: Counts = ()) -> None:
     """Work out a revision's outcome. A twist lasts for as long as its match."""
     result = revision.result
+    if result and counts and not result.counted_as:
+        result = counted(result, counts)
+        revision.counted_as = result.counted_as or ""
     revision.outcome = result.outcome if result else revision.counted_as
     if not (result and result.match):
         revision.twist = []
@@ -124,7 +134,7 @@ def read_dice(act: Act, revision: RollRevision) -> None:
         revision.twist = roll_twist(act)
 
 
-def _begin(act: Act, first: RollRevision) -> Roll:
+def _begin(act: Act, first: RollRevision, counts: Counts = ()) -> Roll:
     made, character = first.roll, first.roll.character
     act.speak_for(character)
     let_windfall_lapse(act, character)
@@ -132,7 +142,7 @@ def _begin(act: Act, first: RollRevision) -> Roll:
         act.change(previous, current=False)
 
     first.cause = RollRevision.Cause.ROLLED
-    read_dice(act, first)
+    read_dice(act, first, counts)
     act.log_as(Entry.Kind.ROLL)
     act.entry.headline = str(made)
     if result := first.result:

@@ -25,6 +25,8 @@ class MoveMade(models.Model):
     stage = models.CharField(max_length=40, blank=True)
     # The id of the move that granted this one.
     within = models.CharField(max_length=255, blank=True)
+    # The opening option that another move called for, while an ability may yet take its place.
+    owed = models.CharField(max_length=40, blank=True)
     points = models.PositiveSmallIntegerField(default=0)
 
     class Meta:

@@ -36,7 +36,7 @@ class Roll(models.Model):
     bad_spot = models.BooleanField(default=False)
     may_burn = models.BooleanField(default=False)
     marks_failure = models.BooleanField(default=True)
-    # What joined the roll: [{"name", and the fields of `forge.rules.abilities.Gift`}].
+    # What joined the roll: each as `campaigns.moves.boosts.Boost` stores it.
     boosts = models.JSONField(default=list)
 
     # That of its latest revision, kept here to be filtered and counted.
@@ -112,6 +112,8 @@ class RollRevision(models.Model):
 
     roll = models.ForeignKey(Roll, models.CASCADE, related_name="revisions")
     cause = models.CharField(max_length=20, choices=Cause)
+    # The ability behind it, or the player's own few words.
+    reason = models.CharField(max_length=200, blank=True)
     die = models.PositiveSmallIntegerField(null=True)
     first = models.PositiveSmallIntegerField(null=True)
     second = models.PositiveSmallIntegerField(null=True)

@@ -1,5 +1,6 @@
 """One option on one target: what its button says, and whether it can be pressed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -11,6 +12,7 @@ from django.utils.translation import gettext_lazy
 from campaigns.moves.outcomes.handlers import handler_of
 from campaigns.moves.outcomes.handlers.base import Handler
 from campaigns.moves.outcomes.situation import NOTHING_TO_INHERIT, NOTHING_TO_PICK, Target
+from forge.rules.moves.effects import Effect
 from forge.rules.moves.offers import Fact, Option
 from forge.rules.tracks import TrackKind
 
@@ -20,6 +22,10 @@ REASONS = {
     Fact.NO_SUPPLY: gettext_lazy("Your supply is 0."),
     Fact.ASSET_AT_ZERO: gettext_lazy("It is down to 0."),
 }
+
+
+def words_for(effects: Iterable[Effect], target: Target) -> str:
+    return ", ".join(filter(None, (handler_of(effect, target).words() for effect in effects)))
 
 
 @dataclass(frozen=True)
@@ -32,13 +38,18 @@ class Button:
         return [handler_of(effect, self.on) for effect in self.option.effects]
 
     @property
+    def words(self) -> str:
+        label = self.option.label and _(self.option.label)
+        return ": ".join(filter(None, (label, words_for(self.option.effects, self.on))))
+
+    @property
     def label(self) -> str:
-        option, named = self.option, self.on.picked
-        effects = ", ".join(filter(None, (handler.words() for handler in self.handlers)))
-        label = ": ".join(filter(None, (option.label and _(option.label), effects)))
-        own = any(getattr(effect, "own", False) for effect in option.effects)
-        if named is None and not own and self.on.character != self.on.situation.character:
-            named = self.on.character
+        on, label, named = self.on, self.words, self.on.picked
+        if on.source and on.source != on.situation.source:
+            label = f"{on.source.title}: {label or _('go on')}"
+        own = any(getattr(effect, "own", False) for effect in self.option.effects)
+        if named is None and not own and on.character != on.situation.character:
+            named = on.character
         return capfirst(f"{label} · {named}" if named else label) or _("Go on")
 
     @cached_property

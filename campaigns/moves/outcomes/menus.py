@@ -1,20 +1,26 @@
 """What a move still offers, given what has been taken from it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from campaigns.characters.models import HeldAsset
 from campaigns.moves.boosts import Boost
+from campaigns.moves.held_clauses import for_move, joined, names_of_made
 from campaigns.moves.models import OutcomeTaken
 from campaigns.moves.outcomes.buttons import Button
 from campaigns.moves.outcomes.situation import Situation, Target
 from forge.rules import Outcome
+from forge.rules.abilities.clauses import Opening
 from forge.rules.moves import effects as do
 from forge.rules.moves.offers import Offer, Option, gettext_noop, option
 
 BOOSTS = "boosts"
+# How the path of an ability's offer begins: one beside the move's own, or one in their place.
+WITH, INSTEAD = "with", "instead"
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,14 @@ class Menu:
     offer: Offer
     left: int | None
     taken: tuple[str, ...]
+    # The card whose ability offers it.
+    source: HeldAsset | None = None
+
+    @property
+    def comes_by_itself(self) -> bool:
+        """With nothing to choose, it is taken with the move's first outcome."""
+        certain = len(self.offer.options) == 1 and not self.offer.optional
+        return self.path == BOOSTS or (self.path.startswith(WITH) and certain)
 
     @cached_property
     def buttons(self) -> list[Button]:
@@ -46,6 +60,8 @@ class Menu:
 
     @property
     def heading(self) -> str:
+        if self.offer.instead and self.offer.optional:
+            return _("Or instead")
         if self.left is None:
             return _("Any of these") if len(self.buttons) > 1 else _("You may")
         if self.offer.optional:
@@ -58,50 +74,105 @@ class Menu:
 
     def _buttons_for(self, option: Option) -> list[Button]:
         """With nothing to pick there is still one, to say so."""
-        picks = self.situation.candidates(option.pick) if option.pick else ()
-        targets = [Target(self.situation, picked) for picked in picks] or [Target(self.situation)]
-        return [Button(option, target) for target in targets]
+        picks = self.situation.candidates(option.pick, self.source) if option.pick else ()
+        target = Target(self.situation, source=self.source)
+        targets = [replace(target, picked=picked) for picked in picks] or [target]
+        return [Button(option, one) for one in targets]
+
+
+class Offered(NamedTuple):
+    path: str
+    offer: Offer
+    source: HeldAsset | None
 
 
 def menus(situation: Situation) -> list[Menu]:
-    move, roll, rules = situation.move, situation.roll, situation.rules
-    if roll:
-        offers = rules.on(Outcome(roll.outcome))
-    else:
-        offers = (rules.stages[move.stage] if move.stage else rules.opening) or ()
-    first = [(str(n), offer) for n, offer in enumerate(offers) if applies(offer, situation)]
+    own, abilities = _own_offers(situation), ability_offers(situation)
+    taken = [one.offer for one in situation.taken]
+    replaced = any(path.startswith(INSTEAD) for path in taken)
+    if replaced or any(path.isdigit() for path in taken):
+        abilities = [one for one in abilities if not one.offer.instead]
+    if replaced or any(one.offer.instead and not one.offer.optional for one in abilities):
+        own = []
     if boosts := _momentum_from_boosts(situation):
-        first.append((BOOSTS, boosts))
-    return [menu for path, offer in first for menu in _open_menus(situation, path, offer)]
+        abilities.append(Offered(BOOSTS, boosts, None))
+    return [menu for one in (*own, *abilities) for menu in _open_menus(situation, one)]
 
 
-def applies(offer: Offer, situation: Situation) -> bool:
+def ability_offers(situation: Situation) -> list[Offered]:
+    """Those of the abilities that joined the roll or, with none, that bear on the opening."""
+    sheet, move, roll = situation.sheet, situation.move, situation.roll
+    found: list[tuple[str, Offer, HeldAsset]] = []
+    if roll:
+        for one in joined(sheet, roll):
+            for n, offer in enumerate(one.use.clause.gives):
+                # All but the dice was settled when it joined.
+                on_the_dice = tuple(c for c in offer.when if getattr(c, "is_on_the_dice", True))
+                if n not in one.skipped:
+                    found.append(
+                        (f"{one.place}-{n}", replace(offer, when=on_the_dice), one.use.held)
+                    )
+    elif situation.is_own and not move.stage:
+        for opening in for_move(sheet, Opening, names_of_made(sheet, move)):
+            card = opening.held.asset.key.rpartition("/")[2]
+            for n, offer in enumerate(() if opening.held.out_of_use else opening.clause.offers):
+                found.append((f"{card}-{opening.position}-{n}", offer, opening.held))
+    return [
+        Offered(f"{INSTEAD if offer.instead else WITH}-{name}", offer, held)
+        for name, offer, held in found
+        if applies(offer, situation, held)
+    ]
+
+
+def applies(offer: Offer, situation: Situation, source: HeldAsset | None = None) -> bool:
     return (
-        all(map(situation.holds, offer.when))
+        all(situation.holds(one, source) for one in offer.when)
         and not any(map(situation.holds, offer.unless))
         and (not offer.approaches or situation.move.approach in offer.approaches)
     )
 
 
-def _open_menus(situation: Situation, path: str, offer: Offer) -> Iterator[Menu]:
+def _own_offers(situation: Situation) -> list[Offered]:
+    move, roll, rules = situation.move, situation.roll, situation.rules
+    if roll:
+        offers = rules.on(Outcome(roll.outcome))
+    else:
+        offers = (rules.stages[move.stage] if move.stage else rules.opening) or ()
+    if move.owed and not roll:
+        offers = tuple(
+            replace(offer, options=tuple(one for one in offer.options if one.key == move.owed))
+            for offer in offers
+        )
+    return [
+        Offered(str(n), offer, situation.source)
+        for n, offer in enumerate(offers)
+        if applies(offer, situation)
+    ]
+
+
+def _open_menus(situation: Situation, offered: Offered) -> Iterator[Menu]:
+    path, offer, source = offered
     taken = [one for one in situation.taken if one.offer == path]
-    if situation.is_own or offer.each_ally:
-        yield from _what_is_left(situation, path, offer, taken)
+    if not offer.only_allies if situation.is_own else offer.each_ally:
+        yield from _what_is_left(situation, offered, taken)
     opened = {one.option: one.opened for one in taken}
     for chosen in offer.options:
         for n in opened.get(chosen.key, ()):
-            yield from _open_menus(situation, f"{path}/{chosen.key}/{n}", chosen.then[n])
+            yield from _open_menus(
+                situation, Offered(f"{path}/{chosen.key}/{n}", chosen.then[n], source)
+            )
 
 
 def _what_is_left(
-    situation: Situation, path: str, offer: Offer, taken: list[OutcomeTaken]
+    situation: Situation, offered: Offered, taken: list[OutcomeTaken]
 ) -> Iterator[Menu]:
+    path, offer, source = offered
     if offer.among_allies is not None and len(taken) >= offer.among_allies:
         return
     mine = tuple(one.option for one in taken if one.character_id == situation.character.pk)
     left = None if offer.choose is None else offer.choose - len(mine)
     if left != 0 and (offer.repeats or len(mine) < len(offer.options)):
-        yield Menu(situation, path, offer, left, mine)
+        yield Menu(situation, path, offer, left, mine, source)
 
 
 def _momentum_from_boosts(situation: Situation) -> Offer | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.utils.translation import gettext_lazy as _
 
@@ -10,13 +11,16 @@ from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign
 from campaigns.moves.asset_picks import ASSETS
-from campaigns.moves.models import MoveMade, OutcomeTaken, Roll
+from campaigns.moves.circumstances import Circumstances
+from campaigns.moves.models import MoveMade, OutcomeTaken, Roll, RollRevision
 from campaigns.tracks.models import Track
 from forge.rules import Outcome
+from forge.rules.abilities.clauses import is_clause_id
 from forge.rules.assets import AssetRole
 from forge.rules.characters import Impact
+from forge.rules.conditions import Condition
 from forge.rules.game import Game
-from forge.rules.moves.offers import Fact, MoveRules, Pick
+from forge.rules.moves.offers import LOSS_SIZES, Fact, MoveRules, Pick
 
 Picked = Track | HeldAsset | Character
 Kind = Track.Kind
@@ -37,6 +41,8 @@ NOTHING_TO_PICK = {
     Pick.VEHICLE: _("You have no vehicle."),
     Pick.BATTERED: _("No vehicle is battered."),
     Pick.SUPPORT_VEHICLE: _("You have no support vehicle."),
+    Pick.BATTERED_SUPPORT_VEHICLE: _("No support vehicle is battered."),
+    Pick.DEDICATED_VOW: _("You have no open vow."),
     Pick.MODULE: _("You have no working module."),
     Pick.BROKEN_MODULE: _("No module is broken."),
 }
@@ -69,6 +75,8 @@ class Situation:
     move: MoveMade
     roll: Roll | None = None
     taken: Sequence[OutcomeTaken] = ()
+    # Before the roll: the key of what is about to be rolled.
+    using: str | None = None
 
     @property
     def character(self) -> Character:
@@ -102,11 +110,26 @@ class Situation:
         on_sheet = (track for track in self.sheet.tracks if track.pk == self.move.track_id)
         return next(on_sheet, None) or self.move.track
 
-    def holds(self, fact: Fact) -> bool:
+    @cached_property
+    def revision(self) -> RollRevision | None:
+        return self.roll.latest if self.roll else None
+
+    @property
+    def source(self) -> HeldAsset | None:
+        """The card, if the move is one of its abilities being used with no roll."""
+        return self.asset if is_clause_id(self.move.key) else None
+
+    def circumstances(self, held: HeldAsset | None) -> Circumstances:
+        loss = LOSS_SIZES.get(self.move.owed)
+        return Circumstances(self.sheet, held, self.track, self.using, self.revision, loss)
+
+    def holds(self, fact: Fact | Condition, source: HeldAsset | None = None) -> bool:
+        if isinstance(fact, Condition):
+            return self.circumstances(source).hold((fact,))
         asset = self.asset
         match fact:
             case Fact.MATCH:
-                return bool(self.roll and (result := self.roll.latest.result) and result.match)
+                return bool(self.revision and (result := self.revision.result) and result.match)
             case Fact.IN_SOJOURN:
                 return self.move.within == self.sheet.game.roles.sojourn != ""
             case Fact.NO_HEALTH:
@@ -124,7 +147,10 @@ class Situation:
             case Fact.INCIDENTAL_VEHICLE:
                 return bool(asset and asset.kind.is_borrowed)
 
-    def candidates(self, pick: Pick) -> Sequence[Picked]:
+    def candidates(self, pick: Pick, source: HeldAsset | None = None) -> Sequence[Picked]:
+        if pick is Pick.DEDICATED_VOW:
+            vows = [track for track in self.sheet.tracks if track.kind == Kind.VOW]
+            return [vow for vow in vows if source and source.asset.key in vow.dedicated_to] or vows
         if pick in TRACKS:
             return self._tracks(TRACKS[pick])
         if pick in ASSETS:
@@ -158,6 +184,8 @@ class Target:
 
     situation: Situation
     picked: Picked | None = None
+    # The card whose ability it is. What that gives is its user's own, even while aiding.
+    source: HeldAsset | None = None
 
     @property
     def campaign(self) -> Campaign:
@@ -169,7 +197,9 @@ class Target:
 
     @property
     def character(self) -> Character:
-        return self.picked if isinstance(self.picked, Character) else self.situation.beneficiary
+        if isinstance(self.picked, Character):
+            return self.picked
+        return self.situation.character if self.source else self.situation.beneficiary
 
     @property
     def track(self) -> Track | None:
@@ -177,4 +207,10 @@ class Target:
 
     @property
     def asset(self) -> HeldAsset | None:
-        return self.picked if isinstance(self.picked, HeldAsset) else self.situation.asset
+        if isinstance(self.picked, HeldAsset):
+            return self.picked
+        return self.source or self.situation.asset
+
+    @property
+    def circumstances(self) -> Circumstances:
+        return self.situation.circumstances(self.source)

@@ -1,6 +1,7 @@
 """Taking one of a move's outcomes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -13,11 +14,13 @@ from campaigns.models import Entry
 from campaigns.moves.forms import ANSWER_FORMS
 from campaigns.moves.models import MoveMade, OutcomeTaken, Roll
 from campaigns.moves.outcomes.buttons import Button
-from campaigns.moves.outcomes.menus import BOOSTS, applies, menus
-from campaigns.moves.outcomes.situation import Situation
+from campaigns.moves.outcomes.handlers import handler_of
+from campaigns.moves.outcomes.menus import ability_offers, applies, menus
+from campaigns.moves.outcomes.situation import Situation, Target
 from campaigns.moves.outcomes.step import Step
 from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
+from forge.rules.moves.effects import Effect
 from forge.rules.refusal import Refusal
 
 
@@ -38,6 +41,14 @@ def situation_of(character: Character, move: MoveMade) -> Situation:
 
 def take_outcome(act: Act, character: Character, move: MoveMade, chosen: Chosen) -> Step:
     situation = situation_of(character, move)
+    step = _take(act, situation, chosen)
+    if situation.roll and situation.roll.boosts and situation.is_own:
+        _take_what_comes_by_itself(step, character, move)
+    return step
+
+
+def _take(act: Act, situation: Situation, chosen: Chosen) -> Step:
+    character, move = situation.character, situation.move
     button = _find(situation, chosen)
     option, label = button.option, button.label
     answers = cleaned(ANSWER_FORMS[option.asks](chosen.written)) if option.asks else {}
@@ -53,13 +64,7 @@ def take_outcome(act: Act, character: Character, move: MoveMade, chosen: Chosen)
     if option.then:
         _remember_target(act, move, button)
 
-    step = Step(act, button.on, answers)
-    for handler in button.handlers:
-        handler.apply(step)
-        while step.leads_to:
-            made, opening = step.leads_to.pop()
-            inner = take_outcome(act, step.character, made, Chosen("0", opening))
-            step.opens = step.opens or inner.opens
+    step = carry_out(act, button.on, option.effects, answers)
 
     # An answer goes on the card too, since what to do about it is offered there.
     label = f"{label}: {'; '.join(step.heard)}" if step.heard and option.then else label
@@ -71,15 +76,45 @@ def take_outcome(act: Act, character: Character, move: MoveMade, chosen: Chosen)
     )
     taken.opened = opened
     act.create(taken)
-    if situation.roll and situation.roll.boosts and chosen.offer != BOOSTS:
-        _take_what_boosts_give(act, character, move)
     return step
 
 
-def _take_what_boosts_give(act: Act, character: Character, move: MoveMade) -> None:
-    """The player asked for it before rolling, so it comes with their first outcome."""
-    if any(menu.path == BOOSTS for menu in menus(situation_of(character, move))):
-        take_outcome(act, character, move, Chosen(BOOSTS, "take"))
+def carry_out(
+    act: Act, target: Target, effects: Iterable[Effect], answers: Mapping[str, Any] | None = None
+) -> Step:
+    step = Step(act, target, answers or {})
+    for effect in effects:
+        handler_of(effect, target).apply(step)
+        while step.leads_to:
+            made, opening = step.leads_to.pop()
+            _open(step, made, opening)
+    return step
+
+
+def _open(step: Step, made: MoveMade, opening: str) -> None:
+    """The player is asked first if an ability could take its place."""
+    # The same cards, so that a later effect doesn't write over what this one does to them.
+    sheet = Sheet(step.character, step.target.situation.sheet.every_asset)
+    owed = Situation(sheet, copy(made))
+    owed.move.owed = opening
+    if any(one.offer.instead for one in ability_offers(owed)):
+        step.act.change(made, owed=opening)
+        return
+    inner = _take(step.act, Situation(sheet, made), Chosen("0", opening))
+    step.opens = step.opens or inner.opens
+
+
+def _take_what_comes_by_itself(step: Step, character: Character, move: MoveMade) -> None:
+    """It was asked for when it joined the roll. Of several tracks, it is the one just picked."""
+    picked = step.target.picked
+    for path in [m.path for m in menus(situation_of(character, move)) if m.comes_by_itself]:
+        situation = situation_of(character, move)
+        buttons = [b for menu in menus(situation) if menu.path == path for b in menu.buttons]
+        buttons = [b for b in buttons if picked and b.on.picked == picked] or buttons
+        if len(buttons) == 1 and not buttons[0].barred:
+            chosen = Chosen(path, buttons[0].option.key, buttons[0].target)
+            inner = _take(step.act, situation, chosen)
+            step.opens = step.opens or inner.opens
 
 
 def _find(situation: Situation, chosen: Chosen) -> Button:

@@ -5,6 +5,7 @@ from campaigns.answering import Then, action_view
 from campaigns.characters.crew import own_character
 from campaigns.characters.models import Character
 from campaigns.forms import cleaned
+from campaigns.moves.abilities.without_a_roll import begin_action
 from campaigns.moves.actions.rolls import make_move
 from campaigns.moves.forms import ChosenForm, OpeningForm
 from campaigns.moves.models import MoveMade
@@ -12,13 +13,17 @@ from campaigns.moves.outcomes.menus import menus
 from campaigns.moves.outcomes.taking import Chosen, situation_of, take_outcome
 from campaigns.moves.views.rolls import move_or_refuse
 from campaigns.write_path.act import Act
+from forge.rules.abilities.clauses import is_clause_id
 
 
 @action_view()
 def make(request: HttpRequest, act: Act, character_id: int) -> Then:
     """Make a move that starts without a roll, by taking one of its opening options."""
     character = own_character(act, character_id)
-    move = move_or_refuse(act, cleaned(OpeningForm(request.POST))["move"])
+    key = cleaned(OpeningForm(request.POST))["move"]
+    if is_clause_id(key):
+        return _take(request, act, character, begin_action(act, character, key))
+    move = move_or_refuse(act, key)
     return _take(request, act, character, make_move(act, character, move.key, move.name))
 
 

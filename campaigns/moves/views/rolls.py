@@ -1,3 +1,4 @@
+from dataclasses import replace as changed
 from typing import Any
 
 from django.http import HttpRequest
@@ -10,15 +11,29 @@ from campaigns.characters.crew import own_character
 from campaigns.characters.models import Character
 from campaigns.characters.sheet import Sheet
 from campaigns.forms import Invalid, cleaned
+from campaigns.moves.abilities.after import granted_reroll
+from campaigns.moves.abilities.before import Abilities, Ticks
+from campaigns.moves.abilities.revising import use_late
+from campaigns.moves.abilities.rolling import roll_move
 from campaigns.moves.actions import revisions, rolls
 from campaigns.moves.actions.rolls import Throw
+from campaigns.moves.boosts import Boost
 from campaigns.moves.choices import MoveChoices
-from campaigns.moves.forms import CountAsForm, DiceForm, RerollForm, RollForm, typed_dice
+from campaigns.moves.forms import (
+    CountAsForm,
+    DiceForm,
+    RerollForm,
+    RollForm,
+    dice_named,
+    typed_dice,
+)
 from campaigns.moves.models import Roll
-from campaigns.moves.options import sheet_options
+from campaigns.moves.options import RollOption, sheet_options
+from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
 from forge.library.models import Move
 from forge.rules import Outcome
+from forge.rules.abilities import Gift
 from forge.rules.refusal import Refusal
 
 TO_THE_ROLL = Then(look_at="current-roll")
@@ -32,7 +47,7 @@ def roll(request: HttpRequest, act: Act, character_id: int) -> Then:
     data["using"] = data["other"] if data["using"] == "other" else data["using"]
     if data["move"]:
         move = move_or_refuse(act, data["move"])
-        _roll_move(act, character, move, data, request.POST.getlist("boost"))
+        _roll_move(act, character, move, data, Ticks.sent_in(request.POST))
         return TO_THE_ROLL
     option = next((o for o in sheet_options(Sheet(character)) if o.key == data["using"]), None)
     if option is None:
@@ -40,7 +55,7 @@ def roll(request: HttpRequest, act: Act, character_id: int) -> Then:
     # A track is rolled with the move that ends it, if it has one and the rulebook is installed.
     ending = option.track.rules.ended_by if option.track and option.progress else ""
     if ending and (found := act.campaign.shelf.move(ending)):
-        rolls.roll_move(act, character, found, option, throw_of(data))
+        _roll_move(act, character, found, data, Ticks(), option)
     else:
         rolls.roll(act, character, option, throw_of(data))
     return TO_THE_ROLL
@@ -56,8 +71,11 @@ def burn(request: HttpRequest, act: Act, character_id: int, roll_id: int) -> The
 def reroll(request: HttpRequest, act: Act, character_id: int, roll_id: int) -> Then:
     rolled = _own_roll(act, character_id, roll_id)
     data = cleaned(RerollForm(request.POST))
-    typed = typed_dice(data)
-    revisions.reroll(act, rolled, list(dict.fromkeys([*data["dice"], *typed])), typed)
+    dice, typed = dice_named(data), typed_dice(data)
+    if granted := granted_reroll(rolled, dice):
+        use_late(act, granted, dice, typed)
+    else:
+        revisions.reroll(act, rolled, dice, typed)
     return TO_THE_ROLL
 
 
@@ -71,7 +89,8 @@ def replace(request: HttpRequest, act: Act, character_id: int, roll_id: int) -> 
 @action_view()
 def add(request: HttpRequest, act: Act, character_id: int, roll_id: int) -> Then:
     rolled = _own_roll(act, character_id, roll_id)
-    revisions.add(act, rolled, cleaned(DiceForm(request.POST))["adds"] or 0)
+    data = cleaned(DiceForm(request.POST))
+    revisions.add(act, rolled, data["adds"] or 0, data["reason"])
     return TO_THE_ROLL
 
 
@@ -83,7 +102,11 @@ def count_as(request: HttpRequest, act: Act, character_id: int, roll_id: int) ->
 
 
 def throw_of(data: dict[str, Any]) -> Throw:
-    return Throw(data["adds"] or 0, typed_dice(data))
+    """An add with a reason joins the roll under that name."""
+    adds, typed = data["adds"] or 0, typed_dice(data)
+    if adds and data["reason"]:
+        return Throw(0, typed, [Boost(data["reason"], Gift(adds=adds))])
+    return Throw(adds, typed)
 
 
 def move_or_refuse(act: Act, key: str) -> Move:
@@ -97,7 +120,12 @@ def _own_roll(act: Act, character_id: int, roll_id: int) -> Roll:
 
 
 def _roll_move(
-    act: Act, character: Character, move: Move, data: dict[str, Any], boosts: list[str]
+    act: Act,
+    character: Character,
+    move: Move,
+    data: dict[str, Any],
+    ticks: Ticks,
+    option: RollOption | None = None,
 ) -> None:
     choices = MoveChoices(Sheet(character), move, data["aided"], data["about"], data["asset"])
     if choices.barred:
@@ -109,18 +137,29 @@ def _roll_move(
     if data["asset"] and data["asset"] not in [held.pk for held in choices.assets]:
         raise Invalid(_("That is not an asset which this move can be about."))
 
-    about: dict[str, Any] = {"aided": choices.aided}
-    if choices.rules.begins and data["name"]:
-        details = {name: data[name] for name in ("name", "rank", "shared")}
-        about["track"] = take_on_track(act, character, kind=choices.rules.begins.value, **details)
-    elif choices.about:
-        about["track"] = choices.about
+    begun = _begin_track(act, choices, data)
+    if begun:
+        choices = changed(choices, sheet=Sheet(character))
+    abilities = Abilities(choices, ticks, begun)
+    about: dict[str, Any] = {"aided": choices.aided, "asset": choices.asset}
+    if track := begun or choices.about:
+        about["track"] = track
 
     if data["using"] in AUTOMATIC and choices.is_action:
-        outcome = AUTOMATIC[data["using"]]
-        rolls.automatic_hit(act, character, move, outcome, asset=choices.asset, **about)
-    else:
-        throw = Throw(data["adds"] or 0, typed_dice(data), choices.boosts_chosen(boosts))
-        option = choices.option(data["using"])
-        asset = choices.asset_for(option)
-        rolls.roll_move(act, character, move, option, throw, asset=asset, **about)
+        roll_move(act, abilities, None, Throw(), automatic=AUTOMATIC[data["using"]], **about)
+        return
+    option = option or abilities.option(data["using"])
+    throw = throw_of(data)
+    throw = changed(throw, boosts=[*throw.boosts, *choices.boosts_chosen(ticks.on)])
+    about["asset"] = choices.asset_for(option)
+    roll_move(act, abilities, option, throw, third_die=data["third"], **about)
+
+
+def _begin_track(act: Act, choices: MoveChoices, data: dict[str, Any]) -> Track | None:
+    kind, sheet = choices.rules.begins, choices.sheet
+    if kind and data["name"]:
+        details = {name: data[name] for name in ("name", "rank", "shared")}
+        return take_on_track(act, sheet.character, kind=kind.value, **details)
+    if kind and choices.rules.needs_track and not choices.under_way:
+        raise Invalid(_("Name the %s first.") % Track.Kind(kind).label.lower())
+    return None

@@ -173,7 +173,7 @@ def _roll(act: Act, character: Character, scene: Scene) -> None:
 
 def _burn_to_escape_a_miss(act: Act, character: Character) -> None:
     roll = _current_roll(character)
-    if roll.outcome == Outcome.MISS and revisions.burn_offer(roll, character.momentum):
+    if roll.outcome == Outcome.MISS and revisions.burn_offer(roll, Sheet(character)):
         revisions.burn_momentum(act, roll)
 
 

@@ -14,7 +14,6 @@ from campaigns.refresh_path.screens import panel_url
 from campaigns.vocabulary import signed
 from campaigns.world.names import people_and_places
 from forge.library.models import Move
-from forge.rules.tracks import TrackKind
 
 Source = Callable[[StoryScreen, Query], Iterable[Hit]]
 
@@ -99,10 +98,8 @@ def _acting(screen: StoryScreen) -> Sheet | None:
 
 
 def _needs_a_name(sheet: Sheet, move: Move) -> bool:
-    """Each vow is a new one. A fight or an expedition is named once, and rolled for again."""
-    begins = sheet.game.rules_of(move.key).begins
-    under_way = any(track.kind == begins != TrackKind.VOW for track in sheet.tracks)
-    return begins is not None and not under_way
+    choices = MoveChoices(sheet, move)
+    return choices.rules.begins is not None and not choices.under_way
 
 
 def _panel(screen: StoryScreen, name: str, **query: object) -> str:

@@ -5,6 +5,7 @@ from campaigns.characters.controls import controls_of
 from campaigns.characters.crew import crew
 from campaigns.characters.forms import AssetOptionsForm
 from campaigns.characters.own_assets.forms import BorrowForm, OwnAssetForm
+from campaigns.moves.abilities.without_a_roll import buttons_on
 from campaigns.play.story.character_screen import CharacterScreen
 from forge.library.markdown import plain
 from forge.library.models import Asset, Move
@@ -21,6 +22,7 @@ def held(screen: CharacterScreen) -> dict[str, Any]:
             AssetOptionsForm(one),
             [ally for ally in allies if ally.aboard_id == one.pk],
             [m for m in moves if m.asset_id == one.asset_id and m.ability_position in one.marked],
+            buttons_on(screen.sheet, one) if screen.own_sheet else [],
         )
         for one in assets
     ]
@@ -43,7 +45,12 @@ def borrow(screen: CharacterScreen) -> dict[str, Any] | None:
 def advance(screen: CharacterScreen) -> dict[str, Any]:
     sheet, cost = screen.sheet, screen.campaign.game.experience.ability_cost
     upgrades = [
-        (one, unmarked, sheet.can_afford(cost, one.asset.kind))
+        (
+            one,
+            unmarked,
+            own := sheet.cost_for(one.asset.kind, cost),
+            sheet.can_afford(own, one.asset.kind),
+        )
         for one in sheet.assets
         if (unmarked := [a for a in one.asset.abilities.all() if a.position not in one.marked])
     ]
@@ -56,12 +63,14 @@ def catalogue(screen: CharacterScreen) -> dict[str, Any]:
     game, everything = screen.campaign.game, screen.campaign.shelf.assets()
     found = sorted((a for a in everything if _mentions(a, words)), key=lambda asset: asset.kind)
     shown = next((asset for asset in everything if asset.key == screen.query.get("key")), None)
+    price = sheet.cost_for(shown.kind, game.experience.asset_cost) if shown else 0
     return {
         "groups": [list(group) for _kind, group in groupby(found, key=lambda asset: asset.kind)],
         "asset": shown,
         "controls": shown and controls_of(shown, game.asset_kind(shown.kind), [], {}),
         "already_held": any(one.asset == shown for one in sheet.assets),
-        "affordable": shown and sheet.can_afford(game.experience.asset_cost, shown.kind),
+        "affordable": shown and sheet.can_afford(price, shown.kind),
+        "price": price,
         "asset_cost": game.experience.asset_cost,
         "is_own": _is_own(screen, shown),
     }

@@ -2,17 +2,19 @@ from typing import Any
 
 from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.models import Campaign, ContentFlag
+from campaigns.moves.abilities.before import Abilities, Ticks
+from campaigns.moves.abilities.listing import Listing
+from campaigns.moves.abilities.rolling import odds_with
 from campaigns.moves.cards import Card
 from campaigns.moves.choices import MoveChoices
 from campaigns.moves.models import MoveMade, Roll
-from campaigns.moves.odds import option_odds
 from campaigns.moves.outcomes.menus import menus
 from campaigns.moves.outcomes.situation import Situation
 from campaigns.play.story.character_screen import CharacterScreen
 from campaigns.tracks.models import Clock, Track
 from campaigns.world.models import Subject, Whereabouts
 from campaigns.write_path.changes import Watches
-from forge.rules.tracks import Rank, TrackKind
+from forge.rules.tracks import Rank
 
 # All of the sheet but its failure track, so that a roll alone leaves an open move as it is.
 WATCHES: Watches = {
@@ -28,23 +30,21 @@ def move(screen: CharacterScreen) -> dict[str, Any] | None:
     if opened is None:
         return None
     choices = MoveChoices(screen.sheet, opened, *map(screen.number, ("aided", "about", "asset")))
-    chosen = choices.boosts_chosen(screen.query.getlist("boost"))
+    abilities = Abilities(choices, Ticks.sent_in(screen.query))
+    chosen = choices.boosts_chosen(abilities.ticks.on)
     adds = screen.adds + sum(boost.gift.adds for boost in chosen if boost.gift)
     unmade = MoveMade(character=screen.character, key=opened.key, track=choices.about)
     # Once a suffer move's loss has been taken, only its roll is left.
     opening = [] if screen.query.get("step") == "roll" else menus(Situation(screen.sheet, unmade))
     begins = choices.rules.begins
-    # An expedition or a fight is named once, and then rolled for many times.
-    under_way = [t for t in screen.sheet.tracks if t.kind == begins != TrackKind.VOW]
+    under_way = choices.under_way
     return {
         "move": opened,
         "choices": choices,
-        "option_odds": [
-            option_odds(screen.character, o, adds=adds, move_key=opened.key)
-            for o in choices.options
-        ],
-        "opening": [menu for menu in opening if not menu.offer.optional],
-        "instead": [menu for menu in opening if menu.offer.optional],
+        "option_odds": [odds_with(abilities, option, adds) for option in choices.options],
+        "abilities": Listing(abilities, adds),
+        "opening": [menu for menu in opening if menu.source or not menu.offer.optional],
+        "instead": [menu for menu in opening if menu.offer.optional and not menu.source],
         "track_kind": Track.Kind(screen.campaign.game.track_kind(opened.track_category)),
         "begins": begins and Track.Kind(begins).label,
         "under_way": under_way,

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from campaigns.characters.models import Character, HeldAsset
+from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.models import Campaign
 from campaigns.moves.models import Lesson, Roll, current_rolls
 from campaigns.moves.odds import OptionOdds, option_odds
@@ -42,8 +42,9 @@ class PlayScreen(CharacterScreen):
         _sheet_widget("stats", (*Stat, "momentum", "next_move_adds")),
         _sheet_widget(
             "momentum",
-            ("momentum", "max_adjustment", "reset_adjustment", *IMPACTS),
-            {**SUPPLY, HeldAsset: ()},
+            ("momentum", "max_adjustment", "reset_adjustment", "position", *IMPACTS),
+            # An ability can raise the reset for as long as a fight lasts.
+            {**SUPPLY, HeldAsset: (), Track: ("status",), Stake: ()},
         ),
         _sheet_widget("meters", (*Meter, "momentum", "next_move_adds", *IMPACTS), SUPPLY),
         _sheet_widget(

@@ -43,6 +43,7 @@ def _gain_ground(count: int, position: do.Position) -> Offers:
 MOVES = {
     keys.move("combat/enter_the_fray"): MoveRules(
         begins=TrackKind.FIGHT,
+        needs_track=True,
         strong_hit=take(do.Momentum(2), IN_CONTROL),
         weak_hit=choose(
             option("momentum", do.Momentum(2), BAD_SPOT), option("control", IN_CONTROL)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 
+from forge.rules.conditions import Condition
 from forge.rules.connections import Help
 from forge.rules.moves.effects import Effect
 from forge.rules.rolls import Outcome
@@ -54,6 +55,9 @@ class Pick(StrEnum):
     FORMER_GEAR = auto()
     FORMER_CONNECTION = auto()
     FORMER_VOW = auto()
+    # A vow that the ability was dedicated to or, with none, any vow.
+    DEDICATED_VOW = auto()
+    BATTERED_SUPPORT_VEHICLE = auto()
 
 
 class Asks(StrEnum):
@@ -95,13 +99,17 @@ class Offer:
     choose: int | None = 1
     optional: bool = False
     repeats: bool = False
-    when: tuple[Fact, ...] = ()
+    when: tuple[Fact | Condition, ...] = ()
     unless: tuple[Fact, ...] = ()
     # Offered only if the roll used one of these of the move's listed approaches.
     approaches: tuple[int, ...] = ()
     # Each ally chooses for themselves, up to `among_allies` in all.
     each_ally: bool = False
     among_allies: int | None = None
+    # An ability's offer, which is taken in place of the move's own.
+    instead: bool = False
+    # With `each_ally`: all but the one who made the move.
+    only_allies: bool = False
 
 
 Offers = tuple[Offer, ...]
@@ -111,6 +119,7 @@ STORY_ONLY: Offers = ()
 UNLISTED = -1
 # A suffer move's opening options, by the size of the loss.
 LOSSES = {1: "minor", 2: "serious", 3: "major"}
+LOSS_SIZES = {name: size for size, name in LOSSES.items()}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,6 +134,8 @@ class MoveRules:
     stages: Mapping[str, Offers] = field(default_factory=dict)
     # The kind of track that is named as the move is rolled.
     begins: TrackKind | None = None
+    # Whether it makes no sense without one: a new vow, or a fight that is new or under way.
+    needs_track: bool = False
     # The kind of track that the player says the roll is about.
     about: TrackKind | None = None
     # The vehicle or companion that suffers, whatever is rolled for it.

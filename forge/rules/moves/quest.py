@@ -47,6 +47,7 @@ _BURDENS = (
 MOVES = {
     keys.SWEAR_AN_IRON_VOW: MoveRules(
         begins=TrackKind.VOW,
+        needs_track=True,
         connections=Help.SWORN_TO,
         strong_hit=take(do.Momentum(2)),
         weak_hit=take(do.Momentum(1)),

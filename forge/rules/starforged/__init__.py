@@ -7,6 +7,7 @@ from forge.rules.game import Experience, Game, Oracles, Roles, TrackRules
 from forge.rules.legacies import Legacy
 from forge.rules.moves import DECLARED, keys
 from forge.rules.oracles import YES_AT_OR_BELOW
+from forge.rules.starforged.abilities import ABILITIES
 from forge.rules.starforged.creation import CREATION
 from forge.rules.starforged.launch import LAUNCH
 from forge.rules.starforged.world import WORLD
@@ -127,6 +128,7 @@ STARFORGED = Game(
     asset_kinds=ASSET_KINDS,
     tracks=TRACKS,
     moves=DECLARED,
+    abilities=ABILITIES,
     roles=ROLES,
     oracles=ORACLES,
     world=WORLD,

@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from campaigns.characters.sheet import Sheet
 from campaigns.moves.boosts import boosts_for
 from forge.library.models import Asset, Move
+from forge.rules.games import DEFAULT_GAME, GAMES
 from tests.moves.outcomes.playing import (
     MISS,
     STRONG,
@@ -53,18 +56,22 @@ def test_a_module_says_when_you_are_not_aboard_its_ship(table, play):
 
 def test_a_granted_reroll_is_good_on_a_progress_roll_and_only_once(table, play):
     kira = table.character()
-    rover = table.asset(kira, "support_vehicle/rover")
+    banner = table.asset(kira, "path/bannersworn", marked=(2,))
     expedition = table.track(kira, kind="expedition", ticks=24)
     finish = "exploration/finish_an_expedition"
 
-    roll = play.roll(kira, finish, expedition, WEAK, boost=f"ability{rover.pk}-0")
-    assert roll.boosts[0]["reroll"]
+    roll = play.roll(kira, finish, expedition, MISS, boost=f"ability{banner.pk}-2")
+    assert "Bannersworn</b>: reroll" in table.page(kira)
     table.reroll(roll, challenge=(None, 2))
 
-    assert (roll.outcome, roll.boosts[0]["reroll"]) == (STRONG, False)
+    assert (roll.outcome, roll.latest.reason) == (WEAK, "Bannersworn")
+    assert "Bannersworn</b>: reroll" not in table.page(kira)
 
 
-def test_every_ability_that_enhances_a_move_is_listed_beside_one(table, play):
+def test_an_undeclared_ability_is_listed_beside_each_move_that_it_enhances(
+    table, play, monkeypatch
+):
+    monkeypatch.setitem(GAMES, DEFAULT_GAME.key, replace(DEFAULT_GAME, abilities={}))
     kira = table.character()
     for asset in Asset.objects.all():
         table.asset(kira, asset.key.partition("/")[2], marked=(0, 1, 2))
@@ -80,3 +87,4 @@ def test_every_ability_that_enhances_a_move_is_listed_beside_one(table, play):
     }
     assert len(enhancing) == 224
     assert [name for key, name in enhancing.items() if key not in listed] == []
+    assert "Apply the rest by hand." in play.panel(kira, "move", key=FACE_DANGER)

@@ -53,7 +53,8 @@ def test_a_result_changes_these_numbers_and_no_others(table, play, move, using, 
     table.house_rules(supply=3)
     fight = table.track(kira, kind="fight", rank=DANGEROUS)
     ship = table.asset(kira, "command_vehicle/starship")
-    held = table.asset(kira, move.partition(".")[0], marked=(0, 1, 2), ammo=0)
+    card, position, _name = move.split(".")
+    held = table.asset(kira, card, marked=(int(position),), ammo=0)
 
     def numbers():
         on_cards = {c.key: c.value for card in (ship, held) for c in card.controls if c.is_number}

@@ -30,7 +30,8 @@ def test_a_vow_sworn_to_a_connection_adds_one_or_two_with_a_bond(table, play, bo
     kira = table.character()
     friend = table.track(kira, kind="connection", bonded=bonded)
 
-    assert play.roll(kira, SWEAR, "heart", STRONG, boost=f"sworn{friend.pk}").latest.adds == adds
+    roll = play.roll(kira, SWEAR, "heart", STRONG, boost=f"sworn{friend.pk}", name="Go", rank=1)
+    assert roll.latest.adds == adds
 
 
 def test_a_milestone_marks_progress_on_the_vow_that_is_picked(table, play):

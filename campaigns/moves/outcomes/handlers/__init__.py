@@ -6,14 +6,11 @@ from typing import Any
 
 from django.core import checks
 
-from campaigns.moves.outcomes.handlers import assets, characters, story, tracks  # noqa: F401
-from campaigns.moves.outcomes.handlers.base import HANDLERS, Handler
-from campaigns.moves.outcomes.situation import Target
+from campaigns.moves.outcomes.handlers import abilities, assets, characters, story, tracks  # noqa: F401
+from campaigns.moves.outcomes.handlers.base import HANDLERS, handler_of
 from forge.rules.moves.effects import Effect
 
-
-def handler_of(effect: Effect, target: Target) -> Handler[Any]:
-    return HANDLERS[type(effect)](effect, target)
+__all__ = ["check_every_effect_is_handled", "handler_of"]
 
 
 def check_every_effect_is_handled(**kwargs: Any) -> list[checks.CheckMessage]:

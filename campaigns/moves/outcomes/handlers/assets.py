@@ -39,6 +39,8 @@ class OnAnAsset(Handler[E]):
 class StepControl(OnAnAsset[do.StepControl]):
     def apply(self, step: Step) -> None:
         key, by = self.effect.key, self.effect.by
+        if self.effect.spills and not (by := self._after_shielding(step)):
+            return
         before = self.value(key)
         assets.step_control(step.act, step.asset, key, by)
         if self.effect.spills:
@@ -57,12 +59,28 @@ class StepControl(OnAnAsset[do.StepControl]):
             return _("Already full.")
         return ""
 
+    def why_unaffordable(self) -> str:
+        short = self.value(self.effect.key) + self.effect.by < 0
+        return _("Not enough %s.") % self.label(self.effect.key) if short else self.why_barred()
+
+    def _after_shielding(self, step: Step) -> int:
+        sheet, by = self.target.situation.sheet, self.effect.by
+        for held, standing in sheet.standing:
+            shield = held.control(standing.absorbs_with)
+            if by and shield and shield.value and sheet.vehicle_of(held) == step.asset:
+                absorbed = min(shield.value, -by)
+                words = {"asset": held.title, "n": absorbed}
+                step.act.tell(_("%(asset)s: absorbed %(n)d damage.") % words)
+                assets.step_control(step.act, held, shield.key, -1)
+                by += absorbed
+        return by
+
 
 @handles(do.SetControl)
 class SetControl(OnAnAsset[do.SetControl]):
     def apply(self, step: Step) -> None:
-        key = self.effect.key
-        assets.step_control(step.act, step.asset, key, self.effect.value - self.value(key))
+        if by := self.effect.value - self.value(self.effect.key):
+            assets.step_control(step.act, step.asset, self.effect.key, by)
 
     def words(self) -> str:
         words = {"what": self.label(self.effect.key), "value": self.effect.value}

@@ -27,6 +27,10 @@ class Handler(ABC, Generic[E]):
     def why_barred(self) -> str:
         return ""
 
+    def why_unaffordable(self) -> str:
+        """As an ability's price, a loss must be paid in full."""
+        return self.why_barred()
+
 
 H = TypeVar("H", bound=type[Handler[Any]])
 
@@ -39,3 +43,7 @@ def handles(effect: type[Effect]) -> Callable[[H], H]:
         return handler
 
     return register
+
+
+def handler_of(effect: Effect, target: Target) -> Handler[Any]:
+    return HANDLERS[type(effect)](effect, target)

@@ -32,6 +32,10 @@ class Momentum(Handler[do.Momentum]):
         words = _("%s momentum for all") if self.effect.whole_crew else _("%s momentum")
         return words % signed(self.effect.by)
 
+    def why_unaffordable(self) -> str:
+        left = self.target.character.momentum + self.effect.by
+        return _("Not enough momentum.") if left < momentum.MINIMUM else ""
+
 
 @handles(do.Recover)
 class Recover(Handler[do.Recover]):
@@ -82,6 +86,10 @@ class Lose(Handler[do.Lose]):
 
     def words(self) -> str:
         return f"{signed(-self.effect.by)} {name_of(self.effect.meter)}"
+
+    def why_unaffordable(self) -> str:
+        short = self.target.character.meter(self.effect.meter) < self.effect.by
+        return _("Not enough %s.") % name_of(self.effect.meter) if short else ""
 
 
 @handles(do.Mark)

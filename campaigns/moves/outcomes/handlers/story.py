@@ -6,19 +6,19 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.actions import sessions
-from campaigns.characters.models import Character
+from campaigns.characters.models import Character, HeldAsset
 from campaigns.moves.actions import oracles, rolls
 from campaigns.moves.choices import MoveChoices
+from campaigns.moves.held_clauses import HeldClause, for_move
 from campaigns.moves.outcomes.handlers.base import Handler, handles
 from campaigns.moves.outcomes.step import Step
 from campaigns.tracks.models import Track
 from campaigns.vocabulary import signed
 from forge.library.models import Move
+from forge.rules.abilities.clauses import Before
 from forge.rules.moves import effects as do
-from forge.rules.moves.offers import LOSSES
+from forge.rules.moves.offers import LOSS_SIZES, Pick
 from forge.rules.refusal import Refusal
-
-LOSS_SIZES = {name: size for size, name in LOSSES.items()}
 
 
 @handles(do.Points)
@@ -63,7 +63,7 @@ class Make(Handler[do.Make]):
         campaign, effect = self.target.campaign, self.effect
         about: dict[str, Any] = {}
         if effect.option:
-            about = {"track": self.target.track, "asset": self.target.asset}
+            about = {"track": self.target.track, "asset": self._sufferer}
         shelved = campaign.shelf.move(effect.move)
         # An expansion's version of the move is the one made, if its outcomes are known.
         key = shelved.key if shelved and shelved.key in campaign.game.moves else effect.move
@@ -77,16 +77,31 @@ class Make(Handler[do.Make]):
         loss = LOSS_SIZES.get(self.effect.option)
         return f"{name} ({signed(-loss)})" if loss else name
 
+    @property
+    def _sufferer(self) -> HeldAsset | None:
+        """What a module's ability costs falls on its ship."""
+        target = self.target
+        if target.source and target.game.rules_of(self.effect.move).concerns is Pick.VEHICLE:
+            return target.situation.sheet.vehicle_of(target.source)
+        return target.asset
+
 
 @handles(do.Resist)
 class Resist(Handler[do.Resist]):
     def apply(self, step: Step) -> None:
         move, asset_id = _shelved(step, step.move.key), step.move.asset_id
         choices = MoveChoices(self.target.situation.sheet, move, asset_id=asset_id)
-        if len(choices.options) == 1 and not any(boost.text for boost in choices.boosts):
+        declared = for_move(choices.sheet, Before, choices.names, choices.asset)
+        to_bring = any(self._is_offered(one) for one in declared) or any(
+            b.text for b in choices.boosts
+        )
+        if len(choices.options) == 1 and not to_bring:
             rolls.roll_move(step.act, step.character, move, choices.options[0])
         else:
             step.opens = {"open": "move", "key": move.key, "step": "roll", "asset": asset_id or ""}
+
+    def _is_offered(self, one: HeldClause[Before]) -> bool:
+        return self.target.situation.circumstances(one.held).hold(one.clause.when)
 
     def words(self) -> str:
         return ""

@@ -7,12 +7,14 @@ from campaigns.characters.actions.legacies import grant_experience, mark_legacy
 from campaigns.characters.actions.stakes import take_on_track
 from campaigns.characters.crew import allies_on
 from campaigns.characters.models import Character
+from campaigns.moves.held_clauses import joined
 from campaigns.moves.outcomes.handlers.base import E, Handler, handles
 from campaigns.moves.outcomes.handlers.characters import ticks_on
 from campaigns.moves.outcomes.step import Step
 from campaigns.tracks import actions
 from campaigns.tracks.models import Track
 from forge.rules import legacies, tracks
+from forge.rules.abilities.clauses import Special
 from forge.rules.dice import CHALLENGE_DIE
 from forge.rules.moves import effects as do
 from forge.rules.tracks import Rank
@@ -32,7 +34,8 @@ class OnATrack(Handler[E]):
 @handles(do.Progress)
 class Progress(OnATrack[do.Progress]):
     def apply(self, step: Step) -> None:
-        actions.mark_progress(step.act, step.track, self.effect.times)
+        milestone = self.target.source is None
+        actions.mark_progress(step.act, step.track, self.effect.times, milestone=milestone)
 
     def words(self) -> str:
         times = self.effect.times
@@ -53,17 +56,23 @@ class Segments(OnATrack[do.Segments]):
 @handles(do.Reward)
 class Reward(OnATrack[do.Reward]):
     def apply(self, step: Step) -> None:
-        ticks = self._ticks(step.track)
         for character in _rewarded(step):
-            if ticks:
+            if ticks := self._ticks(step.track, character):
                 mark_legacy(step.act, character, self.effect.legacy, ticks)
 
     def words(self) -> str:
         track = self.target.track
-        return ticks_on(self.effect.legacy, self._ticks(track)) if track else ""
+        return (
+            ticks_on(self.effect.legacy, self._ticks(track, self.target.character)) if track else ""
+        )
 
-    def _ticks(self, track: Track) -> int:
-        return legacies.reward(Rank(track.rank), one_rank_lower=self.effect.one_rank_lower)
+    def _ticks(self, track: Track, character: Character) -> int:
+        """An ability raises the reward of the one who has it."""
+        situation, roll = self.target.situation, self.target.situation.roll
+        uses = joined(situation.sheet, roll) if roll and character == situation.character else []
+        higher = sum(one.use.clause.special is Special.RAISES_REWARD for one in uses)
+        lower = self.effect.one_rank_lower
+        return legacies.reward(Rank(track.rank), one_rank_lower=lower, ranks_higher=higher)
 
 
 @handles(do.EarnExperience)
@@ -146,7 +155,11 @@ class Develop(OnATrack[do.Develop]):
 @handles(do.BeginTrack)
 class BeginTrack(Handler[do.BeginTrack]):
     def apply(self, step: Step) -> None:
-        take_on_track(step.act, step.character, kind=self.effect.kind.value, **step.answers)
+        kind = self.effect.kind.value
+        track = take_on_track(step.act, step.character, kind=kind, **step.answers)
+        # Whatever an ability goes on to give is about the new track.
+        if step.move.track_id is None:
+            step.act.change(step.move, track=track)
 
     def words(self) -> str:
         return ""

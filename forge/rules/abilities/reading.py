@@ -1,4 +1,4 @@
-"""What an asset's ability plainly gives a roll. Anything less than plain is left to the player."""
+"""What an undeclared ability plainly gives a roll. Anything less plain is left to the player."""
 
 import re
 from collections.abc import Collection

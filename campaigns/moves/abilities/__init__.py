@@ -1,0 +1,1 @@
+"""Plays declared abilities: before a roll, after one, and with none."""

@@ -1,0 +1,118 @@
+"""Rolling a move with its abilities, and the odds that they give it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.moves.abilities import wording
+from campaigns.moves.abilities.before import Abilities, Chosen
+from campaigns.moves.abilities.joining import pay, record_of, why_barred
+from campaigns.moves.actions import rolls
+from campaigns.moves.actions.rolls import Throw
+from campaigns.moves.models import Roll
+from campaigns.moves.odds import OptionOdds, option_odds
+from campaigns.moves.options import RollOption
+from campaigns.write_path.act import Act
+from forge.rules import Outcome
+from forge.rules.abilities.clauses import Special
+from forge.rules.abilities.dice import SIDES, Known, two_of_three
+from forge.rules.dice import ACTION_DIE, CHALLENGE_DIE
+from forge.rules.moves import effects as do
+from forge.rules.refusal import Refusal
+from forge.rules.rolls import BY_DICE_BEATEN
+
+
+def odds_with(abilities: Abilities, option: RollOption, adds: int) -> OptionOdds:
+    uses = abilities.joining(option)
+    prices = (effect for one in uses for effect in one.clause.at_once)
+    return option_odds(
+        abilities.choices.sheet.character,
+        option,
+        adds=adds + sum(_adds(abilities, one, option) for one in uses),
+        move_key=abilities.choices.move.key,
+        known=_known(abilities, uses, option),
+        # What is paid before the roll can take momentum low enough to cancel the die.
+        momentum_paid=-sum(price.by for price in prices if isinstance(price, do.Momentum)),
+    )
+
+
+def roll_move(
+    act: Act,
+    abilities: Abilities,
+    option: RollOption | None,
+    throw: Throw,
+    *,
+    automatic: Outcome | None = None,
+    third_die: int | None = None,
+    **about: Any,
+) -> Roll:
+    """With no option it is an `automatic` hit that the player has called for."""
+    choices = abilities.choices
+    character, move = choices.sheet.character, choices.move
+    uses = abilities.joining(option, strictly=True)
+    known = _known(abilities, uses, option)
+    automatic = automatic or known.automatic
+    preset = {"die": known.die, "first": known.challenge}
+    notes = {}
+    if known.third_die and not automatic:
+        fallen = {
+            die: preset.get(die) or throw.typed.get(die) or act.dice.roll(n)
+            for die, n in SIDES.items()
+        }
+        third = third_die or act.dice.roll(CHALLENGE_DIE)
+        first, second, spare = two_of_three((fallen["first"], fallen["second"], third))
+        preset = {"die": fallen["die"], "first": first, "second": second}
+        notes[Special.THIRD_DIE] = _(" (a %d was set aside)") % spare
+
+    records = []
+    for one in uses:
+        target = abilities.target(one, option)
+        note = wording.summary(one.clause, target)
+        note += notes.get(one.clause.special, "") if one.clause.special else ""
+        records.append(record_of(one, target, adds=_adds(abilities, one, option), note=note))
+
+    if option:
+        rolled = {"track": option.track, "former": option.former, "approach": option.approach}
+        about = {**rolled, **about}
+    made = rolls.make_move(act, character, move.key, move.name, **about)
+    for one in uses:
+        target = abilities.target(one, option)
+        # Two prices that can each be paid may be too much together.
+        if reason := why_barred(one, target):
+            raise Refusal(f"{one.name}: {reason}")
+        pay(act, one, target)
+
+    throw = replace(
+        throw,
+        boosts=[*throw.boosts, *records],
+        preset={die: face for die, face in preset.items() if face},
+        counts=known.counts,
+    )
+    if option is None or automatic:
+        return rolls.hit_without_dice(act, made, automatic or Outcome.STRONG_HIT, throw.boosts)
+    return rolls.roll(act, character, option, throw, move=made, may_burn=move.allow_burn)
+
+
+def _adds(abilities: Abilities, one: Chosen, option: RollOption | None) -> int:
+    return abilities.target(one, option).circumstances.read(one.clause.adds) or 0
+
+
+def _known(abilities: Abilities, uses: Sequence[Chosen], option: RollOption | None) -> Known:
+    """Of two that set the same thing, the better stands."""
+    dice, challenges = [], []
+    for one in uses:
+        read = abilities.target(one, option).circumstances.read
+        if one.clause.die is not None:
+            dice.append(min(ACTION_DIE, read(one.clause.die) or 1))
+        if one.clause.challenge is not None:
+            challenges.append(read(one.clause.challenge) or 1)
+    hits = [one.clause.automatic for one in uses if one.clause.automatic]
+    return Known(
+        die=max(dice, default=None),
+        challenge=min(challenges, default=None),
+        third_die=any(one.clause.special is Special.THIRD_DIE for one in uses),
+        counts=tuple(rule for one in uses for rule in one.clause.counts),
+        automatic=max(hits, key=BY_DICE_BEATEN.index) if hits else None,
+    )

@@ -1,0 +1,98 @@
+"""What an ability will do, in a line."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.moves.outcomes.buttons import Button, words_for
+from campaigns.moves.outcomes.situation import Target
+from campaigns.vocabulary import signed
+from forge.rules.abilities.clauses import After, Before, Once, Reroll, Special, Use
+from forge.rules.conditions import Condition, Conditions
+from forge.rules.moves.offers import Offer
+
+REROLLS = {
+    Reroll.ANY: gettext_lazy("reroll any dice"),
+    Reroll.ALL: gettext_lazy("reroll all dice"),
+    Reroll.ACTION_DIE: gettext_lazy("reroll the action die"),
+    Reroll.ANY_CHALLENGE: gettext_lazy("reroll any challenge dice"),
+    Reroll.ONE_CHALLENGE: gettext_lazy("reroll one challenge die"),
+    Reroll.TENS: gettext_lazy("reroll a 10"),
+}
+SPECIALS = {
+    Special.THIRD_DIE: gettext_lazy("the best two of three challenge dice"),
+    Special.RAISES_REWARD: gettext_lazy("a reward one rank higher"),
+    Special.CANCELS_DIE: gettext_lazy("cancel a challenge die"),
+    Special.BURNS_FOR_ALLY: gettext_lazy("burn momentum for an ally"),
+    Special.LENDS_DIE: gettext_lazy("roll a challenge die for an ally"),
+}
+LIMITS = {
+    Once.FIGHT: gettext_lazy("once a fight"),
+    Once.EXPEDITION: gettext_lazy("once an expedition"),
+    Once.SESSION: gettext_lazy("once a session"),
+    Once.EVER: gettext_lazy("one time only"),
+}
+
+
+def summary(use: Use, target: Target, *, reroll: str = "") -> str:
+    """`reroll` names the very dice, once they have fallen."""
+    parts = [
+        *_dice(use, target, reroll),
+        words_for(use.at_once, target),
+        *(
+            _offer(offer, target)
+            for n, offer in enumerate(use.gives)
+            if n not in skipped(use, target)
+        ),
+        str(LIMITS[use.once]) if use.once else "",
+    ]
+    if isinstance(use, Before):
+        for later in use.unlocks:
+            may = _("then you may %s") % summary(later, target)
+            parts.append(f"{may} {conditions(later.when)}".strip())
+    return ", ".join(filter(None, parts))
+
+
+def skipped(use: Use, target: Target) -> list[int]:
+    """Its offers that can't come about, however the dice fall."""
+    return [
+        n
+        for n, offer in enumerate(use.gives)
+        if not target.circumstances.hold(tuple(c for c in _of(offer) if not c.is_on_the_dice))
+    ]
+
+
+def conditions(when: Conditions) -> str:
+    return " ".join(_(one.words) for one in when if one.words)
+
+
+def _dice(use: Use, target: Target, reroll: str) -> Iterator[str]:
+    read, said = target.circumstances.read, target.campaign.words.outcome
+    if isinstance(use, After) and use.reroll:
+        yield reroll or str(REROLLS[use.reroll])
+    if use.rolls:
+        yield _("rolled in place of a stat")
+    if adds := read(use.adds):
+        yield _("add %s") % signed(adds)
+    if use.die is not None:
+        yield _("action die %d") % (read(use.die) or 0)
+    if use.challenge is not None:
+        yield _("a challenge die at %d") % (read(use.challenge) or 0)
+    if use.automatic:
+        yield _("automatic %s") % said(use.automatic).lower()
+    for rule in use.counts:
+        words = {"rolled": said(rule.rolled).lower(), "counts": said(rule.counts).lower()}
+        yield f"{_('%(rolled)s counts as %(counts)s') % words} {conditions(rule.when)}".strip()
+    if use.special:
+        yield str(SPECIALS[use.special])
+
+
+def _offer(offer: Offer, target: Target) -> str:
+    options = filter(None, (Button(option, target).words for option in offer.options))
+    what = _(" or ").join(options)
+    return f"{what} {conditions(_of(offer))}".strip() if what else ""
+
+
+def _of(offer: Offer) -> Conditions:
+    return tuple(one for one in offer.when if isinstance(one, Condition))

@@ -1,0 +1,98 @@
+"""Reads the values that an ability looks at."""
+
+from dataclasses import dataclass
+
+from campaigns.characters.models import HeldAsset
+from campaigns.characters.sheet import Sheet
+from campaigns.moves.models import RollRevision
+from campaigns.tracks.models import Track
+from forge.rules import Outcome
+from forge.rules.characters import Meter, Stat
+from forge.rules.conditions import (
+    Conditions,
+    HasAbility,
+    HasImpact,
+    Now,
+    OnCard,
+    OnShip,
+    Rolled,
+    RolledWith,
+    Value,
+)
+from forge.rules.tracks import Rank
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    """Whatever is None is not known yet."""
+
+    sheet: Sheet
+    held: HeldAsset | None
+    track: Track | None = None
+    # The key of the roll option, and the dice as they lie.
+    using: str | None = None
+    revision: RollRevision | None = None
+    loss: int | None = None
+
+    def hold(self, conditions: Conditions, *, if_unknown: bool = True) -> bool:
+        return all(one.holds(self.read, if_unknown=if_unknown) for one in conditions)
+
+    def read(self, value: Value) -> int | None:
+        character, held = self.sheet.character, self.held
+        match value:
+            case int():
+                return value
+            case Stat():
+                return int(getattr(character, value))
+            case Meter():
+                return character.meter(value)
+            case Rolled():
+                dice = self.revision
+                return value.of(Outcome(dice.outcome), dice.result) if dice else None
+            case Now():
+                return self._now(value)
+            case OnCard(key):
+                return self._control(held, key)
+            case OnShip(key):
+                return self._control(self.sheet.vehicle_of(held) or self.sheet.piloted, key)
+            case HasImpact(key):
+                return key in character.marked_impacts
+            case HasAbility(position):
+                return held is not None and position in held.marked
+            case RolledWith(stat):
+                return None if self.using is None else self.using.rpartition(":")[2] == stat
+
+    def _now(self, value: Now) -> int | None:
+        sheet, track = self.sheet, self.track
+        match value:
+            case Now.MOMENTUM_BELOW_MAX:
+                return sheet.limits.maximum - sheet.character.momentum
+            case Now.MOMENTUM_LOST_TO_BURN:
+                return max(0, (self.read(Rolled.BURNED) or 0) - sheet.limits.reset)
+            case Now.IN_A_FIGHT:
+                return sheet.is_in_a_fight
+            case Now.MARKED_ABILITIES:
+                return len(self.held.marked) if self.held else 0
+            case Now.LOSS:
+                return self.loss
+            case Now.RANK:
+                return track.rank if track else None
+            case Now.DEDICATED:
+                return self._is_dedicated(track) if track else None
+            case Now.BACKGROUND_VOW:
+                return track == self._background_vow() if track else None
+
+    def _control(self, held: HeldAsset | None, key: str) -> int:
+        control = held.control(key) if held else None
+        if control and control.stat:
+            return int(getattr(self.sheet.character, control.stat))
+        return int(control.value or 0) if control and not control.is_written else 0
+
+    def _is_dedicated(self, track: Track) -> bool:
+        return self.held is not None and self.held.asset.key in track.dedicated_to
+
+    def _background_vow(self) -> Track | None:
+        """The latest that the player has named as such, or else their first epic vow."""
+        vows = [track for track in self.sheet.tracks if track.kind == Track.Kind.VOW]
+        named = [vow for vow in vows if self._is_dedicated(vow)]
+        return next(iter(named[::-1] or [vow for vow in vows if vow.rank == Rank.EPIC]), None)

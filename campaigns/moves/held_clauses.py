@@ -1,0 +1,146 @@
+"""The declared abilities on a sheet: which bear on a move, and which have joined a roll."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from campaigns.characters.models import HeldAsset
+from campaigns.characters.sheet import Sheet
+from campaigns.moves.models import MoveMade, Roll
+from forge.library.models import Move
+from forge.rules.abilities.clauses import (
+    ANY_ACTION,
+    ANY_PROGRESS,
+    After,
+    Before,
+    Clause,
+    Use,
+    clause_id,
+)
+from forge.rules.abilities.dice import Counts
+
+C = TypeVar("C", bound=Clause, covariant=True)
+
+
+@dataclass(frozen=True)
+class HeldClause(Generic[C]):
+    held: HeldAsset
+    position: int
+    clause: C
+    # The clause's key, after that of any clause that unlocked it.
+    key: str
+
+    @property
+    def id(self) -> str:
+        """As it is stored. It holds no row's number, and so survives an export."""
+        return clause_id(self.held.asset.key, self.position, self.key)
+
+    @property
+    def form_key(self) -> str:
+        return f"ability{self.held.pk}-{self.position}-{self.key}".rstrip("-")
+
+    @property
+    def name(self) -> str:
+        return self.held.title
+
+    @property
+    def text(self) -> str:
+        return self.held.ability_text(self.position)
+
+    @property
+    def is_for_any_move(self) -> bool:
+        return bool(self.clause.moves & {ANY_ACTION, ANY_PROGRESS})
+
+    @property
+    def unlocked(self) -> list["HeldClause[After]"]:
+        unlocks = self.clause.unlocks if isinstance(self.clause, Before) else ()
+        return [HeldClause(self.held, self.position, c, f"{self.key}-{c.key}") for c in unlocks]
+
+
+class Joined(NamedTuple):
+    # Its place among the roll's boosts.
+    place: int
+    use: HeldClause[Use]
+    # Those of its offers whose conditions had already failed when it joined.
+    skipped: Collection[int]
+
+
+def clauses_on(held: HeldAsset, kind: type[C]) -> Iterator[HeldClause[C]]:
+    """Marked or not."""
+    for position, ability in held.declared.items():
+        for clause in ability:
+            if isinstance(clause, kind):
+                yield HeldClause(held, position, clause, clause.key)
+
+
+def usable(sheet: Sheet, kind: type[C]) -> list[HeldClause[C]]:
+    """The character's own, and those of allies that are offered on others' rolls."""
+    return [
+        one
+        for held in sheet.every_asset
+        for one in clauses_on(held, kind)
+        if one.position in held.marked or one.clause.even_unmarked
+        if held in sheet.assets or (isinstance(one.clause, Before) and one.clause.for_allies)
+    ]
+
+
+def for_move(
+    sheet: Sheet, kind: type[C], names: Collection[str], about: HeldAsset | None = None
+) -> list[HeldClause[C]]:
+    """`about` is the vehicle or companion that suffers, whose fellows' abilities are no help."""
+    return [
+        one
+        for one in usable(sheet, kind)
+        if not one.clause.moves.isdisjoint(names)
+        if one.is_for_any_move or not _is_anothers(sheet, one.held, about)
+    ]
+
+
+def names_of_move(sheet: Sheet, move: Move, *, aiding: bool = False) -> set[str]:
+    """All that a clause might call this move."""
+    rolled = {Move.RollType.ACTION.value: ANY_ACTION, Move.RollType.NONE.value: ""}
+    aid = sheet.game.roles.aid_an_ally if aiding else ""
+    return _names(move.key, *move.replaces, aid, rolled.get(move.roll_type, ANY_PROGRESS))
+
+
+def names_of_made(sheet: Sheet, made: MoveMade, roll: Roll | None = None) -> set[str]:
+    rolled = {Roll.Kind.ACTION.value: ANY_ACTION, Roll.Kind.PROGRESS.value: ANY_PROGRESS}
+    aid = sheet.game.roles.aid_an_ally if made.aided_id else ""
+    return _names(made.key, aid, rolled.get(roll.kind, "") if roll else "")
+
+
+def joined(sheet: Sheet, roll: Roll) -> list[Joined]:
+    """One whose asset has since been discarded has nothing more to give."""
+    stored = [(n, boost) for n, boost in enumerate(roll.boosts) if boost.get("use")]
+    if not stored:
+        return []
+    # The roller's own come last, so that they win over an ally's copy of the same card.
+    cards = sorted(sheet.every_asset, key=lambda held: held.character_id == roll.character_id)
+    by_id: dict[str, HeldClause[Use]] = {
+        one.id: one
+        for held in cards
+        for parent in clauses_on(held, Use)
+        for one in (parent, *parent.unlocked)
+    }
+    return [
+        Joined(n, by_id[boost["use"]], boost.get("skipped", ()))
+        for n, boost in stored
+        if boost["use"] in by_id
+    ]
+
+
+def counts_on(sheet: Sheet, roll: Roll) -> Counts:
+    return tuple(rule for one in joined(sheet, roll) for rule in one.use.clause.counts)
+
+
+def _names(*keys: str) -> set[str]:
+    return {re.split(r"[/.]", key)[-1] for key in keys if key}
+
+
+def _is_anothers(sheet: Sheet, held: HeldAsset, about: HeldAsset | None) -> bool:
+    if about is None:
+        return False
+    if about.is_vehicle:
+        return sheet.vehicle_of(held) not in (None, about)
+    return about.kind.is_companion and held.kind.is_companion and held != about

@@ -1,0 +1,220 @@
+"""The shape of an ability: the things that its card says, each as a value.
+
+A clause's key is stored with the rolls that it joined, and so never changes.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from forge.rules.assets import AssetRole
+from forge.rules.conditions import Conditions, Value
+from forge.rules.moves.effects import Effect
+from forge.rules.moves.offers import Offers
+from forge.rules.rolls import Outcome
+from forge.rules.words import gettext_noop as _
+
+# Moves are named by the last word of their id, so that "face_danger" is also a scene challenge's,
+# and an expansion's. These two stand for any move that is rolled in that way.
+ANY_ACTION = "*action"
+ANY_PROGRESS = "*progress"
+
+
+class Reroll(Enum):
+    ANY = auto()
+    ALL = auto()
+    ACTION_DIE = auto()
+    ANY_CHALLENGE = auto()
+    ONE_CHALLENGE = auto()
+    TENS = auto()
+
+
+class Once(StrEnum):
+    """How long an ability stays used. The first two last as long as a track of that kind."""
+
+    FIGHT = auto()
+    EXPEDITION = auto()
+    SESSION = auto()
+    EVER = auto()
+
+
+class Event(Enum):
+    MILESTONE = auto()
+    BOX_FILLED = auto()
+    FORSAKEN = auto()
+    BURNED = auto()
+    TRACK_BEGUN_OR_CLOSED = auto()
+    SESSION_BEGUN_OR_ENDED = auto()
+
+
+class Special(Enum):
+    """What is done to a roll, beyond numbers and rerolls."""
+
+    THIRD_DIE = auto()
+    RAISES_REWARD = auto()
+    # A challenge die that is below momentum counts as 0.
+    CANCELS_DIE = auto()
+    BURNS_FOR_ALLY = auto()
+    # One more challenge die is rolled for an ally. A 10 is forced on them.
+    LENDS_DIE = auto()
+
+
+@dataclass(frozen=True)
+class CountAs:
+    rolled: Outcome
+    counts: Outcome
+    when: Conditions = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clause:
+    key: str = ""
+    # Our own few words for the fiction that it needs, where a card has several clauses.
+    label: str = ""
+    moves: frozenset[str] = frozenset()
+    # It is not offered unless these hold.
+    when: Conditions = ()
+    even_broken: bool = False
+    even_unmarked: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Use(Clause):
+    """It joins one roll."""
+
+    # It is shown, and barred, unless these hold.
+    needs: Conditions = ()
+    once: Once | None = None
+    # Its price, and whatever else happens whichever way the dice fall.
+    at_once: tuple[Effect, ...] = ()
+    # What is rolled in place of the move's own stats. Of several, the highest.
+    rolls: tuple[Value, ...] = ()
+    adds: Value = 0
+    # What the action die, or one challenge die, is set to.
+    die: Value | None = None
+    challenge: Value | None = None
+    automatic: Outcome | None = None
+    counts: tuple[CountAs, ...] = ()
+    special: Special | None = None
+    gives: Offers = ()
+    # It is offered on an ally's roll too.
+    for_allies: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class After(Use):
+    """Offered on the roll's card, when it could help."""
+
+    reroll: Reroll | None = None
+
+    @property
+    def changes_the_roll(self) -> bool:
+        dice = (self.reroll, self.die, self.challenge, self.automatic, self.special)
+        return bool(self.adds) or any(part is not None for part in dice)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Before(Use):
+    """Chosen in the move's form."""
+
+    # With no fiction to judge, it joins by itself: always, or when these hold.
+    unasked: bool | Conditions = False
+    # Of an asset's clauses that say so, only one can join a roll.
+    choose_one: bool = False
+    unlocks: tuple[After, ...] = ()
+
+    @property
+    def only_rewards(self) -> bool:
+        """Whether the dice would have fallen the same without it, so that it can join late."""
+        changes = (self.rolls, self.adds, self.die, self.challenge, self.automatic, self.counts)
+        strings = (self.at_once, self.once, self.unlocks, self.choose_one)
+        return not any((*changes, *strings, self.rolls_third_die))
+
+    @property
+    def rolls_third_die(self) -> bool:
+        return self.special is Special.THIRD_DIE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Action(Clause):
+    """Buttons on the asset's card, with no roll."""
+
+    offers: Offers
+
+
+@dataclass(frozen=True, kw_only=True)
+class Opening(Clause):
+    """Offered beside a move's opening, such as a suffer move's loss, or `instead` of it."""
+
+    offers: Offers
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trigger(Clause):
+    event: Event
+    effects: tuple[Effect, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Standing(Clause):
+    """True for as long as the ability is marked."""
+
+    reset: int = 0
+    # The reset counts only in a fight, or only while this box is ticked.
+    in_a_fight: bool = False
+    box: str = ""
+    # One of these impacts no longer lowers momentum.
+    forgives: tuple[str, ...] = ()
+    # Added with each reroll that an ability grants.
+    reroll_adds: int = 0
+    # These assets, and their abilities, cost a point less.
+    discounts: AssetRole | None = None
+    # The meter on its card that takes the ship's damage, and then loses 1.
+    absorbs_with: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Box(Clause):
+    """Something to remember that the printed card has no place for. With `high`, a number."""
+
+    high: int = 0
+    is_impact: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Printed(Clause):
+    """Played by the card's own data: a move that is printed on it, or a control that it changes."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ByHand(Clause):
+    """Left to the player, and marked so on its card and beside its moves."""
+
+
+# One ability. With no clause it changes no number, and is only story.
+Declared = tuple[Clause, ...]
+
+USED = {
+    Once.FIGHT: _("used this fight"),
+    Once.EXPEDITION: _("used this expedition"),
+    Once.SESSION: _("used this session"),
+    Once.EVER: _("used"),
+}
+
+
+def clause_id(asset_key: str, position: int, key: str) -> str:
+    return f"{asset_key}#{position}#{key}"
+
+
+def is_clause_id(key: str) -> bool:
+    return "#" in key
+
+
+def used_box(position: int) -> str:
+    return f"used{position}"
+
+
+def boxes_of(position: int, ability: Declared) -> list[Box]:
+    """Its own, and the one that remembers that it has been used."""
+    limits = {clause.once for clause in ability if isinstance(clause, Use) and clause.once}
+    own = [clause for clause in ability if isinstance(clause, Box)]
+    return own + [Box(key=used_box(position), label=USED[once]) for once in limits]

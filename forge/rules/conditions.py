@@ -1,0 +1,126 @@
+"""The numbers that an ability can look at, and conditions on them."""
+
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from forge.rules.characters import Meter, Stat
+from forge.rules.rolls import BY_DICE_BEATEN, ActionRoll, Outcome, Result
+
+
+class Rolled(Enum):
+    """What the dice say."""
+
+    # 0 for a miss, 1 for a weak hit and 2 for a strong one.
+    RESULT = auto()
+    MATCH = auto()
+    ACTION_DIE = auto()
+    LOWER_DIE = auto()
+    HIGHER_DIE = auto()
+    # The momentum that was burned, if any.
+    BURNED = auto()
+
+    def of(self, outcome: Outcome, result: Result | None) -> int:
+        """An automatic hit has an outcome and no dice."""
+        if self is Rolled.RESULT:
+            return BY_DICE_BEATEN.index(outcome)
+        if result is None:
+            return 0
+        action = result if isinstance(result, ActionRoll) else None
+        return {
+            Rolled.MATCH: int(result.match),
+            Rolled.ACTION_DIE: action.die if action else 0,
+            Rolled.LOWER_DIE: min(result.challenge),
+            Rolled.HIGHER_DIE: max(result.challenge),
+            Rolled.BURNED: (action.burned or 0) if action else 0,
+        }[self]
+
+
+class Now(Enum):
+    """How things stand. What is true reads as 1, and what is false as 0."""
+
+    MOMENTUM_BELOW_MAX = auto()
+    # What a burn cost: the momentum burned, less the reset.
+    MOMENTUM_LOST_TO_BURN = auto()
+    IN_A_FIGHT = auto()
+    # Of the track that the move is about.
+    RANK = auto()
+    DEDICATED = auto()
+    BACKGROUND_VOW = auto()
+    MARKED_ABILITIES = auto()
+    # What a suffer move has been told to take.
+    LOSS = auto()
+
+
+@dataclass(frozen=True)
+class OnCard:
+    """A control on the ability's own card. A list that names a stat reads as that stat."""
+
+    key: str
+
+
+@dataclass(frozen=True)
+class OnShip:
+    key: str
+
+
+@dataclass(frozen=True)
+class HasImpact:
+    key: str
+
+
+@dataclass(frozen=True)
+class HasAbility:
+    position: int
+
+
+@dataclass(frozen=True)
+class RolledWith:
+    value: Stat | Meter
+
+
+Value = int | Stat | Meter | Rolled | Now | OnCard | OnShip | HasImpact | HasAbility | RolledWith
+# None is a value that is not known yet, such as the rank of a vow that has still to be named.
+Reader = Callable[[Value], int | None]
+
+
+@dataclass(frozen=True)
+class Condition:
+    left: Value
+    relation: Callable[[int, int], bool]
+    right: Value
+    # To follow what it limits, as in "+1 momentum on a hit".
+    words: str = ""
+
+    def holds(self, read: Reader, *, if_unknown: bool = True) -> bool:
+        left, right = read(self.left), read(self.right)
+        return if_unknown if left is None or right is None else self.relation(left, right)
+
+    @property
+    def is_on_the_dice(self) -> bool:
+        return isinstance(self.left, Rolled)
+
+
+# All must hold, so that `+` means "and".
+Conditions = tuple[Condition, ...]
+
+
+def at_least(left: Value, right: Value, words: str = "") -> Conditions:
+    return (Condition(left, operator.ge, right, words),)
+
+
+def below(left: Value, right: Value, words: str = "") -> Conditions:
+    return (Condition(left, operator.lt, right, words),)
+
+
+def equal(left: Value, right: Value, words: str = "") -> Conditions:
+    return (Condition(left, operator.eq, right, words),)
+
+
+def has(value: Value, words: str = "") -> Conditions:
+    return at_least(value, 1, words)
+
+
+def lacks(value: Value, words: str = "") -> Conditions:
+    return below(value, 1, words)

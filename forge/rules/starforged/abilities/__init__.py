@@ -1,0 +1,25 @@
+"""What each ability of each of Starforged's assets does, declared from its card."""
+
+from forge.rules.starforged.abilities import (
+    companions,
+    deeds,
+    modules,
+    paths_a_to_e,
+    paths_f_to_l,
+    paths_m_to_w,
+    vehicles,
+)
+
+_BY_KIND = {
+    "command_vehicle": vehicles.COMMAND,
+    "support_vehicle": vehicles.SUPPORT,
+    "module": modules.CARDS,
+    "companion": companions.CARDS,
+    "deed": deeds.CARDS,
+    "path": {**paths_a_to_e.CARDS, **paths_f_to_l.CARDS, **paths_m_to_w.CARDS},
+}
+ABILITIES = {
+    f"asset:starforged/{kind}/{name}": abilities
+    for kind, cards in _BY_KIND.items()
+    for name, abilities in cards.items()
+}

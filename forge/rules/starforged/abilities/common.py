@@ -1,0 +1,54 @@
+"""Phrases that recur on Starforged's cards."""
+
+from typing import Any
+
+from forge.rules.abilities.clauses import (
+    Before,
+    Declared,
+)
+from forge.rules.abilities.phrases import (
+    DEDICATED,
+    HIT,
+    before,
+    may_on,
+    opening,
+    printed,
+    ticked,
+)
+from forge.rules.characters import Meter
+from forge.rules.conditions import (
+    lacks,
+)
+from forge.rules.legacies import Legacy
+from forge.rules.moves import effects as do
+from forge.rules.moves.offers import Offers, option
+
+Cards = dict[str, tuple[Declared, ...]]
+
+QUESTS, BONDS, DISCOVERIES = Legacy.QUESTS, Legacy.BONDS, Legacy.DISCOVERIES
+COMBAT = "enter_the_fray gain_ground react_under_fire strike clash battle"
+RECOVERY = "sojourn heal hearten resupply repair"
+SPEND_SUPPLY = do.Lose(Meter.SUPPLY, 1)
+
+
+def swear(*gives: Offers, at_once: tuple[do.Effect, ...] = (), **more: Any) -> Before:
+    """A vow that the card will know again."""
+    return before("swear_an_iron_vow", *gives, at_once=(do.Dedicate(), *at_once), **more)
+
+
+def fulfil(*gives: Offers, **more: Any) -> Before:
+    """It joins a dedicated vow's roll by itself, and any other's if the player says so."""
+    return before("fulfill_your_vow", *gives, key="fulfill", unasked=DEDICATED, **more)
+
+
+def mend(box: str, points: int) -> Before:
+    mended = may_on(HIT, option("mend", do.Switch(box, on=False), do.Points(-points)))
+    return before(
+        "repair", mended, key=f"mend_{box}", unasked=True, when=ticked(box), even_broken=True
+    )
+
+
+def out_of_supply(move: str) -> Declared:
+    """A move that is printed on the card, and that Sacrifice Resources can lead to."""
+    roll = option("roll", do.GoOn(f"asset.ability.move:starforged/{move}"))
+    return printed(), opening("sacrifice_resources", may_on(lacks(Meter.SUPPLY), roll))
