@@ -14,7 +14,6 @@ from forge.rules.abilities.clauses import Event
 def begin_session(act: Act) -> Session:
     latest = latest_session(act.campaign)
     if latest:
-        act.rely_on(latest, "ended")
         act.change(latest, ended=True)
     number = latest.number + 1 if latest else 1
     session = act.create(Session(campaign=act.campaign, number=number, begins=act.entry.revision))
@@ -32,7 +31,6 @@ def begin_or_take_up_session(act: Act) -> Session:
     opening = act.campaign.entries.filter(revision=latest.begins).values_list(*Logged._fields)
     if Changes(map(Logged._make, opening)).touch(Session):
         return begin_session(act)
-    act.rely_on(latest, "ended")
     act.tell(_("%s begins.") % latest)
     return latest
 

@@ -24,7 +24,9 @@ class Control:
     key: str
     kind: str
     label: str
-    value: Any
+    printed: Any
+    # All that is marked and written on its card.
+    values: Mapping[str, Any]
     low: int = 0
     high: int = HIGHEST_COUNT
     rollable: bool = False
@@ -33,6 +35,15 @@ class Control:
     choices: Fields = field(default_factory=dict)
     # The ids of the moves that restore it.
     recovered_by: Sequence[str] = ()
+
+    @property
+    def value(self) -> Any:
+        """Read when asked for, so that an action doesn't depend on the card's other fields."""
+        value = self.values.get(self.key, self.printed)
+        if not self.is_number:
+            return value
+        # The card's limits can shrink, when an ability is unmarked or its pack is updated.
+        return max(self.low, min(self.high, value if isinstance(value, int) else self.low))
 
     @property
     def is_number(self) -> bool:
@@ -94,15 +105,12 @@ def _flatten(fields: Fields) -> Iterator[tuple[str, Mapping[str, Any]]]:
 def _control(key: str, printed: Mapping[str, Any], values: Mapping[str, Any]) -> Control:
     kind = printed.get("field_type", "text")
     low, high = printed.get("min") or 0, printed.get("max") or HIGHEST_COUNT
-    value = values.get(key, printed.get("value"))
-    if kind in NUMBERS:
-        # The card's limits can shrink, when an ability is unmarked or its pack is updated.
-        value = max(low, min(high, value if isinstance(value, int) else low))
     return Control(
         key=key,
         kind=kind,
         label=printed.get("label") or key.replace("_", " "),
-        value=value,
+        printed=printed.get("value"),
+        values=values,
         low=low,
         high=high,
         rollable=bool(printed.get("rollable")),

@@ -74,14 +74,18 @@ def clauses_on(held: HeldAsset, kind: type[C]) -> Iterator[HeldClause[C]]:
                 yield HeldClause(held, position, clause, clause.key)
 
 
-def usable(sheet: Sheet, kind: type[C]) -> list[HeldClause[C]]:
+def usable(
+    sheet: Sheet, kind: type[C], names: Collection[str] | None = None
+) -> list[HeldClause[C]]:
     """The character's own, and those of allies that are offered on others' rolls."""
     return [
         one
         for held in sheet.every_asset
         for one in clauses_on(held, kind)
-        if one.position in held.marked or one.clause.even_unmarked
         if held in sheet.assets or (isinstance(one.clause, Before) and one.clause.for_allies)
+        if names is None or not one.clause.moves.isdisjoint(names)
+        # Last, because an action that reads this stops an ally from undoing it.
+        if one.position in held.marked or one.clause.even_unmarked
     ]
 
 
@@ -91,8 +95,7 @@ def for_move(
     """`about` is the vehicle or companion that suffers, whose fellows' abilities are no help."""
     return [
         one
-        for one in usable(sheet, kind)
-        if not one.clause.moves.isdisjoint(names)
+        for one in usable(sheet, kind, names)
         if one.is_for_any_move or not _is_anothers(sheet, one.held, about)
     ]
 

@@ -1,6 +1,6 @@
 """The values that a character can roll: on their sheet, and for a given move."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -28,14 +28,19 @@ BASICS = (*map(str, Stat), *map(str, Meter))
 class RollOption:
     key: str
     label: str
-    # A stat's value, or for a progress roll, the track's ticks.
-    value: int
+    # A function is called only if this is rolled, so that a roll doesn't depend on the others.
+    source: int | Callable[[], int]
     progress: bool = False
     note: str = ""
     approach: int = UNLISTED
     track: Track | None = None
     asset: HeldAsset | None = None
     former: Character | None = None
+
+    @property
+    def value(self) -> int:
+        """A stat's value, or for a progress roll, the track's ticks."""
+        return self.source() if callable(self.source) else self.source
 
 
 def basic_options(sheet: Sheet) -> list[RollOption]:
@@ -150,23 +155,28 @@ def _assets_named(
 
 
 def _basic(character: Character, key: str) -> RollOption:
-    value = character.meter(Meter(key)) if key in tuple(Meter) else getattr(character, key)
-    return RollOption(key, name_of(key), value)
+    if key in tuple(Meter):
+        return RollOption(key, name_of(key), lambda: character.meter(Meter(key)))
+    return RollOption(key, name_of(key), lambda: getattr(character, key))
 
 
 def _control(held: HeldAsset, key: str) -> Iterator[RollOption]:
     control = held.control(key)
     if control and control.is_number:
         label = f"{held.values.get('name') or held.asset.name} {control.label}"
-        yield RollOption(f"asset{held.pk}-{key}", label, control.value, asset=held)
+        yield RollOption(f"asset{held.pk}-{key}", label, lambda: control.value, asset=held)
 
 
 def _progress(track: Track) -> RollOption:
-    return RollOption(f"track{track.pk}", track.name, track.ticks, progress=True, track=track)
+    return RollOption(
+        f"track{track.pk}", track.name, lambda: track.ticks, progress=True, track=track
+    )
 
 
 def _rank(track: Track) -> RollOption:
-    return RollOption(f"rank{track.pk}", _("rank of %s") % track.name, track.rank, track=track)
+    return RollOption(
+        f"rank{track.pk}", _("rank of %s") % track.name, lambda: track.rank, track=track
+    )
 
 
 def _legacy(character: Character, legacy: Legacy) -> RollOption:

@@ -23,7 +23,6 @@ def begin_track(act: Act, *, kind: str, name: str, rank: int, **details: Any) ->
 
 def mark_progress(act: Act, track: Track, times: int = 1, *, milestone: bool = True) -> None:
     """A negative number of times clears that much. What an ability marks is no milestone."""
-    act.rely_on(track, "rank")
     mark_ticks(act, track, Rank(track.rank).ticks * times)
     if milestone and times > 0 and track.kind == Track.Kind.VOW:
         announce(act, Event.MILESTONE, track)
@@ -77,7 +76,6 @@ def set_status(act: Act, track: Track, status: str) -> None:
 
 
 def require_open(act: Act, track: Track) -> None:
-    act.rely_on(track, "status")
     if not track.is_open:
         raise Refusal(_("“%s” is closed. Reopen it first.") % track.name)
 

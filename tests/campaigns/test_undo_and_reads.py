@@ -1,5 +1,7 @@
 """Undo refuses where an ally's action read what it would take back, and only there."""
 
+import json
+
 import pytest
 
 from campaigns.characters.actions.lives import create_character, edit_character
@@ -148,6 +150,35 @@ def test_an_old_entry_leaves_an_undo_on_your_own_sheet_free(table, kira, tomas):
     assert (kira.health, table.campaign.supply) == (5, 4)
 
 
+def test_a_step_of_integrity_is_undone_past_the_ships_other_boxes(table, kira, tomas, ship):
+    table.do(kira, "characters:step-control", ship, control="integrity", by=-1)
+    table.do(tomas, "characters:step-momentum", by=1)
+    table.do(tomas, "characters:switch-control", ship, control="cursed", on="1")
+
+    table.undo(kira)
+    assert (ship.values, tomas.momentum) == ({"integrity": 4, "cursed": True}, 3)
+    table.undo(tomas)
+    assert ship.values == {"integrity": 4}
+
+
+def test_a_value_that_an_ally_only_passed_over_is_undone(table, kira, tomas, ship):
+    ours, his = table.track(kira, tomas), table.track(tomas)
+    table.do(kira, "characters:step-momentum", by=-5)
+    table.do(kira, "characters:step-momentum", by=-1)
+    table.do(kira, "characters:gain-asset", asset="asset:starforged/path/ace", free="1")
+    table.post(kira, "characters:mark-progress", ours, by=1)
+    step_supply(table, kira, -1)
+    table.roll(tomas, "wits")
+    table.roll(tomas, his)
+    table.roll(tomas, "0:edge", move="adventure/face_danger")
+    table.do(tomas, "characters:switch-control", ship, control="battered", on="1")
+
+    for _ in range(4):
+        table.undo(kira)
+
+    assert (table.campaign.supply, ours.ticks, kira.assets.count(), kira.momentum) == (5, 0, 1, 5)
+
+
 @pytest.mark.parametrize("marks", ["", "1"])
 def test_an_aid_question_blocks_the_helper_only_if_accepted(starforged, table, kira, tomas, marks):
     aid = {"move": "adventure/secure_an_advantage", "aided": tomas}
@@ -161,6 +192,12 @@ def test_an_aid_question_blocks_the_helper_only_if_accepted(starforged, table, k
         table.undo(kira)
         assert not Roll.objects.exists()
         assert not table.campaign.entries.standing().exists()
+
+
+def test_a_stat_rolls_reads_are_few(table, kira):
+    roll = table.roll(kira, "wits", die=1, challenge=(9, 10))
+
+    assert len(json.dumps(roll.entry.relied_on)) < 500
 
 
 def test_a_migration_rewrites_recorded_reads(transactional_db, table, kira):

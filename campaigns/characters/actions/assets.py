@@ -68,7 +68,7 @@ def buy_ability(act: Act, character: Character, held: HeldAsset, position: int) 
 
 
 def discard_asset(act: Act, held: HeldAsset) -> None:
-    for character in crew(act.campaign):
+    for character in crew(act.campaign) if held.is_vehicle else ():
         if character.aboard_id == held.pk:
             act.change(character, aboard=None)
     act.tell(_("Discarded %s.") % held.title)

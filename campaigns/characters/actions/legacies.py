@@ -63,7 +63,6 @@ def spend_experience(act: Act, character: Character, cost: int, kind: str) -> No
             _("That costs %(cost)d experience, and you have %(have)d.")
             % {"cost": cost, "have": windfall + character.experience}
         )
-    act.rely_on(character, *Legacy, "experience_granted")
     act.change(
         character,
         windfall=character.windfall - from_windfall,

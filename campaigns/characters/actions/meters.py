@@ -3,12 +3,13 @@
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from campaigns.characters.crew import crew
+from campaigns.characters.limits import over_max_momentum
 from campaigns.characters.models import Character
-from campaigns.characters.sheet import Sheet, assets_in
+from campaigns.characters.sheet import Sheet
 from campaigns.characters.words import impact_name, name_of
 from campaigns.vocabulary import signed
 from campaigns.write_path.act import Act
+from campaigns.write_path.reads import unrecorded
 from forge.rules.characters import FULL_METER, Impact, Meter
 from forge.rules.refusal import Refusal
 
@@ -16,32 +17,27 @@ MOST_IMPACTS = 20
 
 
 def step_momentum(act: Act, character: Character, by: int) -> None:
-    _rely_on_limits(act, character)
-    _set_momentum(act, character, Sheet(character).limits.hold(character.momentum + by))
+    _set_momentum(act, character, _within_limits(character, character.momentum + by))
 
 
 def reset_momentum(act: Act, character: Character) -> None:
-    _rely_on_limits(act, character)
     _set_momentum(act, character, Sheet(character).limits.reset)
 
 
 def hold_momentum(act: Act) -> None:
     """Pull momentum down to a new max. An impact can be shared, so this looks at every ally."""
-    assets = assets_in(act.campaign)
-    for character in crew(act.campaign):
-        held = Sheet(character, assets).limits.hold(character.momentum)
-        if held != character.momentum:
-            _set_momentum(act, character, held)
+    with unrecorded():
+        over = over_max_momentum(act.campaign)
+    for character in over:
+        _set_momentum(act, character, Sheet(character).limits.maximum)
 
 
 def step_meter(act: Act, character: Character, meter: Meter, by: int) -> None:
-    if by > 0:
-        _rely_on_limits(act, character)
-        if impact := Sheet(character).bar_to_raising(meter):
-            raise Refusal(
-                _("You can’t raise %(meter)s while %(impact)s. Clear that impact first.")
-                % {"meter": name_of(meter), "impact": impact}
-            )
+    if by > 0 and (impact := Sheet(character).bar_to_raising(meter)):
+        raise Refusal(
+            _("You can’t raise %(meter)s while %(impact)s. Clear that impact first.")
+            % {"meter": name_of(meter), "impact": impact}
+        )
     before = character.meter(meter)
     after = max(0, min(FULL_METER, before + by))
     act.change(character.holder_of(meter), **{meter.value: after})
@@ -77,7 +73,6 @@ def step_next_move(act: Act, character: Character, by: int) -> None:
 
 def take_own_supply(act: Act, character: Character) -> None:
     """Someone who stops sharing the crew's supply starts from what the crew has."""
-    act.rely_on(act.campaign, "supply", "unprepared")
     act.change(character, supply=act.campaign.supply, unprepared=act.campaign.unprepared)
 
 
@@ -94,8 +89,9 @@ def _set_momentum(act: Act, character: Character, momentum: int) -> None:
     act.tell(sentence, about=character)
 
 
-def _rely_on_limits(act: Act, character: Character) -> None:
-    act.rely_on(character, "impacts")
-    if character.aboard:
-        act.rely_on(character.aboard, "values")
-    act.rely_on(character.supply_holder, "unprepared")
+def _within_limits(character: Character, momentum: int) -> int:
+    """The limits count as read only if they hold it back. Otherwise undo checks them itself."""
+    with unrecorded():
+        if Sheet(character).limits.hold(momentum) == momentum:
+            return momentum
+    return Sheet(character).limits.hold(momentum)

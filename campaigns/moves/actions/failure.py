@@ -28,7 +28,6 @@ def follow_result(act: Act, roll: Roll, *, was: str = "") -> None:
 def answer_aided_miss(act: Act, character: Character, roll: Roll, *, marks: bool) -> None:
     if not roll.asks_aided:
         raise Refusal(_("That question has been answered, or the roll is no longer a miss."))
-    act.rely_on(roll, "outcome")
     act.change(roll, asks_aided=False)
     if marks:
         require_track(act)
@@ -74,7 +73,6 @@ def _mark_miss(act: Act, roll: Roll) -> None:
 def _mark(act: Act, character: Character, cause: str, due: int, roll: Roll | None = None) -> None:
     after = add_ticks(character.failure_ticks, due)
     ticks = after - character.failure_ticks
-    act.rely_on(character, "failure_ticks")
     act.create(FailureMark(character=character, roll=roll, cause=cause, due=due, ticks=ticks))
     act.change(character, failure_ticks=after)
 
@@ -88,5 +86,4 @@ def _take_back(act: Act, mark: FailureMark) -> None:
     for later in later_marks:
         act.change(later, ticks=add_ticks(track, later.due) - track)
         track += later.ticks
-    act.rely_on(character, "failure_ticks")
     act.change(character, failure_ticks=track)

@@ -74,7 +74,6 @@ def roll(
     adds = throw.adds + sum(boost.gift.adds for boost in throw.boosts if boost.gift)
     if option.progress and (adds or Die.ACTION in throw.typed):
         raise Refusal(_("A progress roll has no action die and no adds."))
-    _rely_on(act, character, option)
     key = move.key if move else ""
     boosts = [*throw.boosts, *([] if option.progress else _use_next_move_adds(act, character))]
     made = Roll(
@@ -159,15 +158,3 @@ def _use_next_move_adds(act: Act, character: Character) -> list[Boost]:
     adds = character.next_move_adds
     act.change(character, next_move_adds=0)
     return [Boost(_("Advantage"), Gift(adds=adds))] if adds else []
-
-
-def _rely_on(act: Act, character: Character, option: RollOption) -> None:
-    """An ally must not undo a shared number after it has been rolled."""
-    if option.track:
-        act.rely_on(option.track, "ticks", "rank", "status")
-    elif option.asset:
-        act.rely_on(option.asset, "values")
-    if option.key.endswith("supply"):
-        act.rely_on(character.supply_holder, "supply")
-    if not option.progress:
-        act.rely_on(character, "momentum")

@@ -57,10 +57,7 @@ def _take(act: Act, situation: Situation, chosen: Chosen) -> Step:
     if act.entry.kind == Entry.Kind.BOOKKEEPING:
         act.log_as(Entry.Kind.FOLLOW_UP, f"{move.name}: {label}")
     if situation.roll:
-        act.rely_on(situation.roll, "outcome", "settled")
         act.change(situation.roll, settled=True)
-    for earlier in situation.taken:
-        act.rely_on(earlier, "option")
     if option.then:
         _remember_target(act, move, button)
 

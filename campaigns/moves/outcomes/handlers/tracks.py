@@ -178,7 +178,6 @@ class TakeUpVow(OnATrack[do.TakeUpVow]):
 
 
 def _rewarded(step: Step) -> list[Character]:
-    step.act.rely_on(step.track, "rank")
     return list(dict.fromkeys([step.character, *allies_on(step.track)]))
 
 
