@@ -5,9 +5,10 @@ import time
 import traceback
 from collections.abc import Iterator
 from importlib import import_module
+from pathlib import Path
 
 from benchmarks import report
-from benchmarks.bench import FULL, QUICK, Bench, set_up
+from benchmarks.bench import FULL, QUICK, RELEASE, Bench, set_up
 from benchmarks.report import Row
 
 # In the order that they run. The worker goes first, before the others have used its memory.
@@ -15,11 +16,17 @@ MEASUREMENTS = {
     "worker": "one worker's memory",
     "play": "a roll and the play screen, in a short campaign and a long one",
     "exports": "printing and exporting a whole campaign",
-    "browser": "a cold load, a click, and an ally's roll, in Chromium",
+    "scale": "pages and refreshes in a campaign ten times the size",
+    "long_writes": "a roll during another campaign's import or deletion",
+    "phone": "a first visit on a slow phone",
+    "click": "a click, until its roll is painted",
+    "ally": "a roll, until it is painted on an ally's screen",
+    "idle": "an idle page",
     "pack": "loading the default pack",
-    "crowd": "200 players on SQLite",
-    "postgresql": "200 players on PostgreSQL",
+    "crowd": "1,000 players on SQLite",
+    "postgresql": "1,000 players on PostgreSQL",
 }
+GROUPS = {"browser": ["phone", "click", "ally", "idle"]}
 
 
 def main() -> None:
@@ -31,7 +38,7 @@ def main() -> None:
     if options.quick:
         print("A quick run, with small campaigns and few samples: its figures prove nothing.")
     print(f"\n{report.HEAD}", flush=True)
-    with set_up(QUICK if options.quick else FULL) as bench:
+    with set_up(QUICK if options.quick else FULL, release=options.release) as bench:
         for name in MEASUREMENTS:
             if name in (options.names or MEASUREMENTS):
                 for row in rows_of(name, bench):
@@ -60,7 +67,14 @@ def parse_arguments() -> argparse.Namespace:
     )
     parser.add_argument("names", nargs="*", metavar="NAME", help="run only these, listed below")
     parser.add_argument("--quick", action="store_true", help="only check that it all works")
+    parser.add_argument(
+        "--release",
+        type=lambda folder: Path(folder).resolve(),
+        metavar="FOLDER",
+        help=f"a checkout of {RELEASE} with its own .venv, to save installing one",
+    )
     options = parser.parse_args()
+    options.names = [each for name in options.names for each in GROUPS.get(name, [name])]
     for name in options.names:
         if name not in MEASUREMENTS:
             parser.error(f"{name!r} is not one of {', '.join(MEASUREMENTS)}")

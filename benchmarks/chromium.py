@@ -7,7 +7,7 @@ from pathlib import Path
 
 from django.conf import settings
 from django.urls import reverse
-from playwright.sync_api import Browser, BrowserContext, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, ViewportSize, sync_playwright
 
 from benchmarks.page import Seat
 from benchmarks.report import require
@@ -21,6 +21,7 @@ SLOW_NETWORK = {
     "downloadThroughput": 1_600_000 / 8,
     "uploadThroughput": 750_000 / 8,
 }
+DESKTOP, PHONE = ViewportSize(width=1366, height=768), ViewportSize(width=390, height=844)
 # Longer than the dice take to tumble, and too long to pass for a double click.
 MS_BETWEEN_CLICKS = 300
 
@@ -67,6 +68,30 @@ class Tab:
         self.page.click("#stat-roll button[value=wits]")
         return float(self.page.evaluate("before => stopwatch.clickToPaint(before)", before))
 
+    def roll_slowed(self, rate: int) -> float:
+        """Only for the roll: Chromium slows a page by keeping a core busy, even while it idles."""
+        self.slow_down(rate)
+        seconds = self.roll()
+        self.slow_down(1)
+        return seconds
+
+    def slow_down(self, rate: int) -> None:
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+    def current_roll(self) -> int:
+        return int(self.page.evaluate("stopwatch.currentRoll()"))
+
+    def note_requests(self) -> list[str]:
+        """A list that gains the address of each request or socket from now on."""
+        urls: list[str] = []
+        self.page.on("request", lambda request: urls.append(request.url))
+        self.page.on("websocket", lambda socket: urls.append(socket.url))
+        return urls
+
+    def clicked(self) -> float:
+        """When the last click was, by the clock of `time.time`."""
+        return float(self.page.evaluate("stopwatch.clickedAt()"))
+
     def painted(self, roll: int) -> float:
         """When the roll was first on the screen, by the clock of `time.time`."""
         return float(self.page.evaluate("roll => stopwatch.paintedAt(roll)", str(roll)))
@@ -75,32 +100,33 @@ class Tab:
 @dataclass(frozen=True)
 class Chromium:
     browser: Browser
-    site: Site
 
     @property
     def version(self) -> str:
         return self.browser.version.partition(".")[0]
 
     @contextmanager
-    def tab(self, seat: Seat, *, slowdown: int = 1, slow_network: bool = False) -> Iterator[Tab]:
-        """With an empty cache."""
-        url = self.site.url
-        context = self.browser.new_context(base_url=url, viewport={"width": 1366, "height": 768})
+    def tab(
+        self, site: Site, seat: Seat, *, slowdown: int = 1, phone: bool = False
+    ) -> Iterator[Tab]:
+        """With an empty cache. A phone has a slow network too."""
+        url = site.url
+        context = self.browser.new_context(base_url=url, viewport=PHONE if phone else DESKTOP)
         with context:
             name = settings.SESSION_COOKIE_NAME
             context.add_cookies([{"name": name, "value": seat.session, "url": url}])
             tab = Tab(context, seat)
-            tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            if slow_network:
+            tab.slow_down(slowdown)
+            if phone:
                 tab.devtools.send("Network.enable")
                 tab.devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
             yield tab
 
 
 @contextmanager
-def launch(program: str, site: Site) -> Iterator[Chromium]:
+def launch(program: str) -> Iterator[Chromium]:
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=program, args=[STAY_LOCAL]) as browser,
     ):
-        yield Chromium(browser, site)
+        yield Chromium(browser)

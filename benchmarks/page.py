@@ -1,4 +1,4 @@
-"""A play screen without the browser: it sends what static/js/live.js sends, and times it."""
+"""A play screen without the browser: it sends what the page's scripts send, and times it."""
 
 import gzip
 import re
@@ -56,7 +56,10 @@ class Answer:
 
 
 class Page:
-    def __init__(self, site: Site, seat: Seat, *, patience: float = SECONDS_TO_ANSWER) -> None:
+    def __init__(
+        self, site: Site, seat: Seat, *, patience: float = SECONDS_TO_ANSWER, opened: bool = True
+    ) -> None:
+        """One that is not `opened` is a new character's, and learns the rest from its socket."""
         self.site, self.seat = site, seat
         self.url = self.sheet = seat.url("play:sheet")
         # A roll may be made while a poll is under way, so each has a connection to keep alive.
@@ -67,7 +70,10 @@ class Page:
         self.last_used = dict.fromkeys(self.connections, 0.0)
         self.csrf = secrets.token_hex(16)
         self.buttons: dict[str, str] = {}
-        self.open()
+        self.poll_url = reverse("campaigns:poll", args=[seat.campaign])
+        self.revision, self.present, self.ticks = 0, "", 0
+        if opened:
+            self.open()
 
     def open(self) -> Answer:
         self.url = self.sheet
@@ -75,7 +81,6 @@ class Page:
         answer.find(r'(?s)id="log".*(data-roll=).*</html>\s*$', "a whole play screen")
         self.revision = int(answer.find(r'data-revision="(\d+)"', "its revision"))
         self.present = answer.find(r'data-present="([^"]*)"', "who is present")
-        self.poll_url = answer.find(r'data-poll="([^"]+)"', "where to poll")
         self.ticks = answer.ticks
         return answer
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from random import Random
+from secrets import token_hex
 from unittest.mock import patch
 
 from django.conf import settings
@@ -14,6 +15,7 @@ from django.test import Client, override_settings
 from benchmarks.cloning import repeat_story
 from benchmarks.page import Seat
 from benchmarks.report import require
+from campaigns.actions.founding import found_campaign
 from campaigns.characters.models import Character
 from campaigns.models import Campaign, Member
 from campaigns.moves.actions.failure import correct_by_hand
@@ -58,8 +60,24 @@ def play(scenes: int, *, times: int = 1, players: int = len(story.CAST)) -> Part
     return Party(campaign, seats)
 
 
+def found(players: int) -> Party:
+    """A campaign in which each has a character and nothing has happened. It is quick to make."""
+    with transaction.atomic():
+        users = [User.objects.create_user(f"player-{token_hex(8)}") for _ in range(players)]
+        campaign = found_campaign(users[0], story.CAMPAIGN)
+        seats = []
+        for number, user in enumerate(users):
+            character = perform(campaign.pk, user, partial(_join if number else _begin, number))
+            seats.append(Seat(campaign.pk, character.pk, _sign_in(user)))
+    return Party(campaign, seats)
+
+
 def _join(number: int, act: Act) -> Character:
     act.create(Member(campaign=act.campaign, user=act.user, role=Member.Role.PLAYER))
+    return _begin(number, act)
+
+
+def _begin(number: int, act: Act) -> Character:
     return begin_character(act, story.CAST[-1] | {"name": f"Ally {number}"})
 
 

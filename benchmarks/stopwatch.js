@@ -31,6 +31,7 @@ window.stopwatch = (() => {
 
   return {
     currentRoll,
+    clickedAt: () => (Date.now() - performance.now() + clicked) / 1000,
 
     // Deferred scripts and modules have run by the end of DOMContentLoaded.
     async usable() {

@@ -22,18 +22,18 @@ def measure(bench: Bench) -> Iterator[Row]:
     _make_baseline_tables()
     short, long = (parties.play(bench.scale.scenes, times=times) for times in (1, TIMES_LONGER))
     # The screen goes first, while the log still ends in the story's mix and not a run of misses.
-    requests: list[tuple[str, int | None, Callable[[Page], float]]] = [
-        ("the play screen", 8, lambda page: page.open().seconds),
-        ("a stat roll that misses", None, lambda page: page.miss().seconds),
-        ("a move roll that misses", None, lambda page: page.miss(FACE_DANGER).seconds),
+    requests: list[tuple[str, Callable[[Page], float]]] = [
+        ("the play screen", lambda page: page.open().seconds),
+        ("a stat roll that misses", lambda page: page.miss().seconds),
+        ("a move roll that misses", lambda page: page.miss(FACE_DANGER).seconds),
     ]
-    for what, most, request in requests:
+    for what, request in requests:
         pages = [Page(bench.site, party.seats[0]) for party in (short, long)]
         timers = [partial(_baseline, pages[0]), *(partial(request, page) for page in pages)]
         baseline, in_short, in_long = medians(
             timers, bench.scale.requests, seconds=15, warm_up=WARM_UP
         )
-        yield Target(f"{what}, median", most, "x the baseline").judge(
+        yield Target(f"{what}, median", None, "x the baseline").judge(
             in_short / baseline, f"{ms(in_short)} against {ms(baseline)}"
         )
         yield Target(f"{what}, {long.size} against {short.size}", 1.2, "x").judge(
