@@ -5,6 +5,8 @@ const columns = document.querySelector(".screen");
 
 // Each step of the history remembers its column, so that on a phone Back returns to the last one.
 function showColumn(name) {
+  // Writing to the history takes milliseconds, and most rolls leave the column as it is.
+  if (history.state?.showing === name && columns.dataset.showing === name) return markBar();
   const isAStep = isShown(columns.querySelector(".screen__bar")) && (history.state?.showing ?? name) !== name;
   history[isAStep ? "pushState" : "replaceState"]({ showing: name }, "");
   columns.dataset.showing = name;

@@ -96,12 +96,15 @@ function merge(list, fresh) {
   });
 }
 
+const ASKS = "[hx-get], [hx-post]";
+const needsHtmx = (part) => part.matches(ASKS) || part.querySelector(ASKS);
+
 htmx.defineExtension("morph", {
-  // htmx searches all that this returns for forms to take over, so it gets no more than it needs.
+  // htmx searches all that this returns for its attributes, slowly, so it gets no more than it needs.
   handleSwap(style, target, { firstElementChild: fresh }) {
-    if (style === "merge") return merge(target, fresh);
+    if (style === "merge") return merge(target, fresh).filter(needsHtmx);
     if (style !== "morph") return false;
     morph(target, fresh);
-    return [target];
+    return [target].filter(needsHtmx);
   },
 });
