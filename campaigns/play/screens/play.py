@@ -38,6 +38,8 @@ class PlayScreen(CharacterScreen):
     template = "play/play.html"
     widgets = (
         *COMMON_WIDGETS,
+        Widget("waiting", "play/waiting.html"),
+        Widget("what-next", "play/what_next.html"),
         _sheet_widget("identity", ("name", "callsign", "pronouns")),
         _sheet_widget("stats", (*Stat, "momentum", "next_move_adds")),
         _sheet_widget(
