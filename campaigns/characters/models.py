@@ -9,7 +9,8 @@ from campaigns.tracks.models import Track
 from forge.library.models import Ability, Asset
 from forge.rules import momentum
 from forge.rules.abilities.clauses import ByHand, Declared, boxes_of
-from forge.rules.assets import AssetKind
+from forge.rules.abilities.common_effects import CommonEffects
+from forge.rules.assets import OWN_METER, AssetKind
 from forge.rules.characters import FULL_METER, Impact, Meter
 from forge.rules.legacies import Legacy
 from forge.rules.tracks import FULL_TRACK
@@ -158,7 +159,13 @@ class HeldAsset(models.Model):
     @property
     def declared(self) -> dict[int, Declared]:
         """What its abilities do, by position. Any that is absent is known only by its English."""
-        return dict(enumerate(self.campaign.game.abilities.get(self.asset.key, ())))
+        if printed := self.campaign.game.abilities.get(self.asset.key):
+            return dict(enumerate(printed))
+        written = (ability for ability in self.asset.abilities.all() if ability.effects)
+        meter = self.kind.meter or OWN_METER
+        return {
+            one.position: CommonEffects.stored_as(one.effects).declared(meter) for one in written
+        }
 
     @property
     def left_to_the_player(self) -> list[int]:

@@ -1,6 +1,5 @@
 """The declared abilities on a sheet: which bear on a move, and which have joined a roll."""
 
-import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
@@ -17,6 +16,7 @@ from forge.rules.abilities.clauses import (
     Clause,
     Use,
     clause_id,
+    name_in_clauses,
 )
 from forge.rules.abilities.dice import Counts
 
@@ -138,7 +138,7 @@ def counts_on(sheet: Sheet, roll: Roll) -> Counts:
 
 
 def _names(*keys: str) -> set[str]:
-    return {re.split(r"[/.]", key)[-1] for key in keys if key}
+    return {name_in_clauses(key) for key in keys if key}
 
 
 def _is_anothers(sheet: Sheet, held: HeldAsset, about: HeldAsset | None) -> bool:

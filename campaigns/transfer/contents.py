@@ -6,6 +6,7 @@ from campaigns.transfer import shapes
 from campaigns.transfer.exported_model import OWN_PACK, ExportedModel
 from campaigns.transfer.shapes import Fields, Labels, Words, several
 from forge.library.datasworn.schema import Attachments, Short
+from forge.rules.abilities.common_effects import CommonEffects
 from forge.rules.characters import Meter, Stat
 
 FORMAT = "forge-campaign"
@@ -35,6 +36,7 @@ EXPORTED = [
         f"asset__{OWN_PACK}",
         shapes={
             "enhance_moves": several(shapes.Enhancement),
+            "effects": CommonEffects,
             "enhance_asset": shapes.AssetEnhancement,
             "options": Fields,
             "controls": Fields,

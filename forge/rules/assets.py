@@ -17,6 +17,8 @@ class AssetRole(Enum):
 
 # The box on a module that takes it out of use.
 BROKEN = "broken"
+# The key of a meter that no move looks for, and that the player names.
+OWN_METER = "meter"
 VEHICLES = (AssetRole.COMMAND_VEHICLE, AssetRole.SUPPORT_VEHICLE, AssetRole.INCIDENTAL_VEHICLE)
 
 

@@ -9,6 +9,7 @@ from campaigns.characters.actions.assets import board, gain_asset
 from campaigns.characters.actions.meters import hold_momentum
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.own_assets import printing
+from campaigns.characters.own_assets.effects_form import effects_of
 from campaigns.characters.own_assets.forms import ABILITIES
 from campaigns.models import Campaign
 from campaigns.write_path.act import Act
@@ -96,8 +97,8 @@ def _face(act: Act, kind: str, card: Card) -> dict[str, Any]:
 def _write_abilities(act: Act, asset: Asset, card: Card) -> None:
     moves = act.campaign.shelf.moves()
     written = {ability.position: ability for ability in asset.abilities.all()}
-    for position, text in enumerate(filter(None, map(card.get, ABILITIES))):
-        printed = printing.ability(text, moves)
+    for position, name in enumerate(filter(card.get, ABILITIES)):
+        printed = {**printing.ability(card[name], moves), "effects": effects_of(card, name)}
         if position in written:
             act.change(written[position], **printed)
         else:

@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from forge.library.models import Move
-from forge.rules.assets import AssetKind
+from forge.rules.assets import OWN_METER, AssetKind
 
-# The key of a meter that no move looks for, and that the player names.
-OWN_METER = "meter"
 NAME_LINE = {"name": {"field_type": "text", "label": "name", "value": None}}
 
 _MOVE_LINK = re.compile(r"\[([^\]]*)\]\(datasworn:move:[^)]*\)")

@@ -11,14 +11,14 @@ from campaigns.write_path.act import Act
 
 @action_view()
 def write(request: HttpRequest, act: Act) -> Then:
-    asset = actions.write_asset(act, OwnAssetForm(act.campaign.game, None, request.POST).card())
+    asset = actions.write_asset(act, OwnAssetForm(act.campaign, None, request.POST).card())
     return Then(look_at="panel", query={"open": "catalogue", "key": asset.key})
 
 
 @action_view()
 def rewrite(request: HttpRequest, act: Act, asset_id: int) -> Then:
     asset = get_object_or_404(actions.own_assets(act.campaign), pk=asset_id)
-    actions.rewrite_asset(act, asset, OwnAssetForm(act.campaign.game, asset, request.POST).card())
+    actions.rewrite_asset(act, asset, OwnAssetForm(act.campaign, asset, request.POST).card())
     return Then(look_at="panel", query={"open": "catalogue", "key": asset.key})
 
 

@@ -96,6 +96,8 @@ def roll_move(
 
 
 def _adds(abilities: Abilities, one: Chosen, option: RollOption | None) -> int:
+    if option is None or option.progress:
+        return 0
     return abilities.target(one, option).circumstances.read(one.clause.adds) or 0
 
 

@@ -35,7 +35,7 @@ def own_asset(screen: CharacterScreen) -> dict[str, Any] | None:
     asset = screen.campaign.shelf.asset(key) if key else None
     if screen.own_sheet is None or (key and not _is_own(screen, asset)):
         return None
-    return {"asset": asset, "form": OwnAssetForm(screen.campaign.game, asset)}
+    return {"asset": asset, "form": OwnAssetForm(screen.campaign, asset)}
 
 
 def borrow(screen: CharacterScreen) -> dict[str, Any] | None:

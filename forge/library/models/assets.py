@@ -36,6 +36,8 @@ class Ability(models.Model):
     enabled = models.BooleanField(_("marked from the start"), default=False)
     # Each has "enhances": a list of move ids, wildcards allowed, or None for any move.
     enhance_moves = models.JSONField(_("moves enhanced"), default=list, blank=True)
+    # Of a campaign's own: the fields of `forge.rules.abilities.common_effects.CommonEffects`.
+    effects = models.JSONField(_("effects"), default=dict, blank=True)
     enhance_asset = models.JSONField(_("changes to the asset"), default=dict, blank=True)
     options = models.JSONField(_("options"), default=dict, blank=True)
     controls = models.JSONField(_("controls"), default=dict, blank=True)

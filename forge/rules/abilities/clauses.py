@@ -3,6 +3,7 @@
 A clause's key is stored with the rolls that it joined, and so never changes.
 """
 
+import re
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
@@ -199,6 +200,10 @@ USED = {
     Once.SESSION: _("used this session"),
     Once.EVER: _("used"),
 }
+
+
+def name_in_clauses(move_key: str) -> str:
+    return re.split(r"[/.]", move_key)[-1]
 
 
 def clause_id(asset_key: str, position: int, key: str) -> str:

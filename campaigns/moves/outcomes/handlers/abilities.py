@@ -59,15 +59,12 @@ class For(Handler[do.For]):
 
     def _each(self) -> list[Picked]:
         situation = self.target.situation
-        who: do.Who = self.effect.who
-        match who:
-            case do.Who.ALLIES:
-                return list(situation.candidates(Pick.ALLY))
-            case do.Who.AIDED:
-                aided = situation.move.aided_id
-                return [character_or_404(self.target.campaign, aided)] if aided else []
-            case do.Who.OBJECTIVES:
-                return [track for track in situation.sheet.tracks if track.kind == Track.Kind.FIGHT]
+        if self.effect.who is do.Who.ALLIES:
+            return list(situation.candidates(Pick.ALLY))
+        if self.effect.who is do.Who.AIDED:
+            aided = situation.move.aided_id
+            return [character_or_404(self.target.campaign, aided)] if aided else []
+        return [track for track in situation.sheet.tracks if track.kind == Track.Kind.FIGHT]
 
 
 @handles(do.If)
