@@ -64,6 +64,7 @@ INSTALLED_APPS = [
     "campaigns.tracks",
     "campaigns.characters",
     "campaigns.moves",
+    "campaigns.notebook",
     "campaigns.world",
     "campaigns.journal",
     "campaigns.transfer",

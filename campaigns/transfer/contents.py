@@ -116,6 +116,7 @@ EXPORTED = [
         },
     ),
     ExportedModel("moves.pinnedoracle"),
+    ExportedModel("notebook.page", shapes={"former_names": Words}),
     ExportedModel("world.settledtruth"),
     ExportedModel("world.sector"),
     ExportedModel("world.subject", shapes={"former_names": Words}),

@@ -6,6 +6,7 @@ from campaigns.characters.own_assets import actions as own_assets
 from campaigns.journal import actions as journal
 from campaigns.models import Campaign, Member
 from campaigns.moves.actions import failure, oracles
+from campaigns.notebook.models import Page
 from campaigns.tracks.models import Track
 from campaigns.world.actions import sectors, subjects
 from campaigns.world.actions.secrets import concern
@@ -129,6 +130,8 @@ class Saga:
         draft = self.ally.entries.last()
         self.do(journal.edit_passage, draft, text="ALLY'S SECOND DRAFT", by=self.ally)
         self.do(journal.edit_passage, draft, text="ALLY'S NOTE", private=True, by=self.ally)
+        letter = Page(campaign_id=self.id, name="A letter", text="Come home.", user=self.owner)
+        self.do(lambda act: act.create(letter))
         self.do(sessions.set_flag, "Spiders")
         self.do(lambda act: sessions.publish(act, act.campaign.sessions.last(), "story"))
         self.invitation = self.do(members.invite, role=Member.Role.PLAYER, days=7)

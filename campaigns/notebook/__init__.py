@@ -1,0 +1,1 @@
+"""Free pages, for gear, hooks, lore and letters."""
