@@ -5,8 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from textwrap import wrap
 
+from campaigns.drawings.globe import Globe
+from campaigns.drawings.scenery import Scenery, scenery
 from campaigns.models import Member
+from campaigns.world.globes import globe_of
 from campaigns.world.models import Passage, Sector, Subject
+from forge.rules.game import Game
 from forge.rules.hexes import COLUMNS, HEXES, ROWS, Edge, Hex
 
 # Whole numbers close to a regular hexagon. templates/world/symbols.html draws one this size.
@@ -30,6 +34,16 @@ class Cell:
     site: Hex
     locations: list[Subject]
     has_crew: bool
+    game: Game
+
+    @cached_property
+    def globe(self) -> Globe | None:
+        """A planet is drawn under whatever shares its hex."""
+        return next(filter(None, (globe_of(one, self.game) for one in self.locations)), None)
+
+    @property
+    def shows_symbol(self) -> bool:
+        return not self.globe or self.locations[0].kind != self.game.look.globe_kind
 
     @property
     def transform(self) -> str:
@@ -56,6 +70,7 @@ class Chart:
     view_box = f"0 0 {WIDTH} {HEIGHT}"
 
     def __init__(self, member: Member, sector: Sector, crew_at: Subject | None) -> None:
+        self.game = member.campaign.game
         self.sector = sector
         self.crew_at = crew_at
         locations = sector.locations.visible_to(member).prefetch_related("details")
@@ -70,9 +85,14 @@ class Chart:
         for location in self.locations:
             by_hex[location.hex].append(location)
         return {
-            name: Cell(site, by_hex[name], self.crew_at in by_hex[name])
+            name: Cell(site, by_hex[name], self.crew_at in by_hex[name], self.game)
             for name, site in HEXES.items()
         }
+
+    @property
+    def scenery(self) -> Scenery | None:
+        kind = self.game.look.scenery
+        return scenery(kind, self.sector.name, WIDTH, HEIGHT) if kind else None
 
     @property
     def occupied(self) -> list[Cell]:

@@ -14,6 +14,13 @@ class User(AbstractUser):
     A superuser is an owner of the site.
     """
 
+    class Theme(models.TextChoices):
+        SYSTEM = "", _("Auto")
+        DARK = "dark", _("Dark")
+        LIGHT = "light", _("Light")
+
+    theme = models.CharField(max_length=10, choices=Theme, blank=True, db_default="", default="")
+
     class Meta:
         verbose_name = _("user")
         verbose_name_plural = _("users")

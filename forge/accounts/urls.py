@@ -15,4 +15,5 @@ urlpatterns = [
     path("password/", views.ChangePassword.as_view(), name="password_change"),
     path("reset/<slug:uidb64>/<slug:token>/", views.ResetPassword.as_view(), name="reset"),
     path("signup/", views.sign_up, name="signup"),
+    path("theme/", views.choose_theme, name="theme"),
 ]

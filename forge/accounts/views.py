@@ -97,6 +97,16 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/delete.html", context)
 
 
+@require_POST
+def choose_theme(request: HttpRequest) -> HttpResponse:
+    theme = request.POST.get("theme")
+    if theme in User.Theme.values:
+        User.objects.filter(pk=request.user.pk).update(theme=theme)
+    else:
+        messages.error(request, _("Forge has no such theme."))
+    return HttpResponseRedirect(safe_next(request))
+
+
 @require_safe
 def account_list(request: HttpRequest) -> HttpResponse:
     _require_site_owner(request)

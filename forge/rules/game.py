@@ -14,6 +14,7 @@ from forge.rules.creation import Creation
 from forge.rules.failure import Variant
 from forge.rules.launch import Launch
 from forge.rules.legacies import ABILITY_COST, ASSET_COST, Legacy, experience_earned
+from forge.rules.look import Look
 from forge.rules.moves.effects import AutomaticHit, GoOn, Make
 from forge.rules.moves.offers import MoveRules
 from forge.rules.tracks import TrackKind
@@ -104,6 +105,7 @@ class Game:
     world: World = field(default_factory=World)
     creation: Creation = field(default_factory=Creation)
     launch: Launch = field(default_factory=Launch)
+    look: Look = field(default_factory=Look)
 
     @cached_property
     def moves_led_to(self) -> frozenset[str]:

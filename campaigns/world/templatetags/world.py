@@ -1,14 +1,21 @@
 from django import template
 from django.utils.safestring import SafeString
 
+from campaigns.drawings.globe import Globe
 from campaigns.models import Campaign, Member
 from campaigns.world import words
+from campaigns.world.globes import globe_of
 from campaigns.world.links import render_prose
 from campaigns.world.mentions import paragraphs_about
 from campaigns.world.models import Passage, Sector, Subject
 from campaigns.world.screens.sector import SectorScreen
 
 register = template.Library()
+
+
+@register.filter
+def globe_in(subject: Subject, campaign: Campaign) -> Globe | None:
+    return globe_of(subject, campaign.game)
 
 
 @register.filter

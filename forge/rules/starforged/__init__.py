@@ -10,6 +10,7 @@ from forge.rules.oracles import YES_AT_OR_BELOW
 from forge.rules.starforged.abilities import ABILITIES
 from forge.rules.starforged.creation import CREATION
 from forge.rules.starforged.launch import LAUNCH
+from forge.rules.starforged.look import LOOK
 from forge.rules.starforged.world import WORLD
 from forge.rules.tracks import TrackKind
 from forge.rules.words import gettext_noop as _
@@ -134,4 +135,5 @@ STARFORGED = Game(
     world=WORLD,
     creation=CREATION,
     launch=LAUNCH,
+    look=LOOK,
 )

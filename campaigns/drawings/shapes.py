@@ -1,0 +1,35 @@
+"""Paths are written here and not in templates, where a language could change their numbers."""
+
+from collections.abc import Iterable
+from math import cos, sin, tau
+from random import Random
+
+Point = tuple[float, float]
+
+# As many as drawings.css has colours for.
+HUES = 6
+
+
+def seeded(purpose: str, name: str) -> Random:
+    return Random(f"{purpose} {name}")
+
+
+def around(turns: float, radius: float, centre: Point = (0, 0)) -> Point:
+    """Clockwise from the top."""
+    return centre[0] + radius * sin(turns * tau), centre[1] - radius * cos(turns * tau)
+
+
+def pair(point: Point) -> str:
+    return " ".join(f"{round(value, 1) + 0:g}" for value in point)
+
+
+def line(points: Iterable[Point]) -> str:
+    return "M" + " ".join(map(pair, points))
+
+
+def polygon(points: Iterable[Point]) -> str:
+    return f"{line(points)}Z"
+
+
+def circle(centre: Point, radius: float) -> str:
+    return f"M{pair((centre[0], centre[1] - radius))}a{pair((radius, radius))} 0 1 0 .01 0Z"
