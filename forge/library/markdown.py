@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache, wraps
 from typing import TypeVar
 
@@ -11,7 +13,7 @@ from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from . import ids, markdown_cost
+from . import ids, markdown_cost, markdown_plugins
 
 T = TypeVar("T")
 
@@ -19,6 +21,9 @@ LONGEST_SHORT_TEXT = 8000
 SHORT_TEXTS_KEPT = 1024
 # More than a page of the log can hold.
 LONG_TEXTS_KEPT = 128
+DRAFTS_KEPT = 8
+
+_is_draft = ContextVar("is_draft", default=False)
 
 _ORDINARY_ADDRESS = re.compile(r"https?://|mailto:|#|/(?!/)", re.IGNORECASE)
 # Safe to look for with a pattern, because nh3 writes every link in just this form.
@@ -38,10 +43,15 @@ class _Parser(MarkdownIt):
 
 # No images, so that a page never asks another site for anything.
 _parser = _Parser("js-default", {"html": False, "breaks": True}).disable("image")
+# Writers indent a paragraph, and don't mean code by it.
+_parser.disable("code")
+_parser.use(markdown_plugins.callouts).use(markdown_plugins.highlights)
+_parser.use(markdown_plugins.task_lists)
 # A second line of defence, which also drops the `style` that the parser aligns cells with.
 _cleaner = nh3.Cleaner(
     tags=nh3.ALLOWED_TAGS - {"img"},
     attributes={"a": {"href", "title"}, "ol": {"start"}},
+    allowed_classes=markdown_plugins.CLASSES,
     url_schemes={"http", "https", "mailto", "datasworn"},
     link_rel="nofollow noopener noreferrer",
 )
@@ -50,14 +60,27 @@ _cleaner = nh3.Cleaner(
 def _cached(parse: Callable[[str], T]) -> Callable[[str], T]:
     """A text is parsed once, however many read it. Fewer long ones are kept, to bound memory."""
     short, long = (lru_cache(kept)(parse) for kept in (SHORT_TEXTS_KEPT, LONG_TEXTS_KEPT))
+    drafts = lru_cache(DRAFTS_KEPT)(parse)
 
     @wraps(parse)
     def choose(text: str) -> T:
         if len(text) > markdown_cost.MOST_CHARACTERS:
             return parse(text)
+        if _is_draft.get():
+            return drafts(text)
         return short(text) if len(text) <= LONGEST_SHORT_TEXT else long(text)
 
     return choose
+
+
+@contextmanager
+def drafting() -> Iterator[None]:
+    """For a preview, whose many versions would push the log's passages out of the cache."""
+    token = _is_draft.set(True)
+    try:
+        yield
+    finally:
+        _is_draft.reset(token)
 
 
 def render(text: str, *, link: Callable[[str], str | None] | None = None) -> SafeString:
