@@ -65,8 +65,7 @@ class SearchForm(forms.Form):
         if not self.is_valid():
             return Page([])
         asked = self.cleaned_data
-        for word in asked["q"].split():
-            entries = entries.filter(_mentions(word))
+        entries = mentioning(entries, asked["q"])
         if asked["session"]:
             entries = entries.filter(asked["session"].entries)
         if asked["character"]:
@@ -93,6 +92,11 @@ class Page:
     # The positions at which the pages on either side end and start, if there are any.
     earlier: str = ""
     later: str = ""
+
+
+def mentioning(entries: QuerySet[Entry], text: str) -> QuerySet[Entry]:
+    """Those that have every word of the text."""
+    return entries.filter(*map(_mentions, text.split()))
 
 
 def _or_any(listed: Callable[[], Iterable[tuple[Any, str]]]) -> list[tuple[Any, Any]]:

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django import template
 from django.template import Context
 from django.urls import reverse
@@ -5,6 +7,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaigns.models import Member
+from campaigns.write_path.tokens import new_token
+from campaigns.write_path.undo import next_to_undo
 from forge.web.links import works_only_here
 
 register = template.Library()
@@ -18,6 +22,19 @@ def nav_link(context: Context, label: str, url_name: str, *beneath: str) -> Safe
     if {here.view_name, here.namespace} & {url_name, *beneath}:
         return format_html('<a href="{}" aria-current="page">{}</a>', url, label)
     return format_html('<a href="{}">{}</a>', url, label)
+
+
+@register.inclusion_tag("campaigns/undo.html", takes_context=True)
+def undo_with_no_screen(context: Context) -> dict[str, Any]:
+    """Undo on a page that is not live, where it is an ordinary form."""
+    member = context["member"]
+    return {
+        "campaign": context["campaign"],
+        "member": member,
+        "screen": {"undoable": next_to_undo(member)},
+        "token": new_token(),
+        "next": context["request"].get_full_path(),
+    }
 
 
 @register.filter

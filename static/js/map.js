@@ -71,9 +71,10 @@ document.addEventListener("pointerup", (event) => {
 
 document.addEventListener("forge:shown", () => targetList() && tabStop()?.focus({ preventScroll: true }));
 
-// A phone shows part of the map, so it begins at the chosen hex, or at the crew.
-if (tabStop()) {
+// A phone shows part of an enlarged map, so it begins at the chosen hex, or at the crew.
+document.addEventListener("change", ({ target }) => {
+  if (target.id !== "enlarge-map" || !tabStop()) return;
   const map = document.getElementById("map");
   const [hex, frame] = [tabStop(), map].map((node) => node.getBoundingClientRect());
   map.scrollLeft = hex.left - frame.left - (frame.width - hex.width) / 2;
-}
+});

@@ -30,7 +30,7 @@ export function complain(text, source) {
 // The player is looking at the control that they used, so the reason goes there.
 export function bringNoticeTo(source) {
   const notice = notices.querySelector(".notice--error");
-  const place = source?.closest("form.stack, .track, .asset, .roll, .entry, .panel, .composer, .screen__sheet > *");
+  const place = source?.closest("form.stack, .track, .asset, .roll, .entry, .panel, .composer, .masthead, .gauges > *, .screen__sheet > *");
   if (!notice || !place || !isShown(place)) return;
   notice.setAttribute("role", "alert");
   notice.toggleAttribute("data-transient", true);

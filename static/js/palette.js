@@ -19,7 +19,7 @@ async function catchUp() {
       const response = await fetch(url, { headers: { "HX-Target": list.id } });
       if (!response.ok || response.redirected) throw new Error(response.statusText);
       list.innerHTML = await response.text();
-      htmx.process(list);
+      window.htmx?.process(list);
       shown = typed;
     }
     return true;

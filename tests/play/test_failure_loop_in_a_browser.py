@@ -188,6 +188,7 @@ def test_on_a_phone_back_returns_to_the_column_that_was_left(browse, starforged,
     link(page, "Face Danger").first.tap()
     button(page.locator("#panel"), "+wits").tap()
     expect_showing("story")
+    button(page, "Menu").tap()
     link(page, "Log", exact=True).tap()
     page.wait_for_url("**/log/")
     for column in ("story", "side", "side", "sheet"):

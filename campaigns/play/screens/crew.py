@@ -27,6 +27,8 @@ class CrewScreen(StoryScreen):
         ),
         Widget("flags", "campaigns/flags.html", {ContentFlag: ()}),
     )
+    # Each track says whose it is.
+    watches = {**StoryScreen.watches, Character: (*StoryScreen.watches[Character], "name")}
     frames = (Widget("side", "play/crew_side.html"),)
     panels = {**tracks.PANELS, **oracles.PANELS, "passage": story.passage}
     tabs = dict.fromkeys(oracles.PANELS, "oracles")
@@ -60,6 +62,7 @@ class CrewScreen(StoryScreen):
     def tracks(self) -> list[Track]:
         """A guide runs every track, and so sees them all."""
         tracks = self.campaign.tracks.open().select_related("clock")
+        tracks = tracks.prefetch_related("stakes__character")
         return list(
             tracks if self.member.role == self.member.Role.GUIDE else tracks.filter(shared=True)
         )

@@ -4,7 +4,7 @@ from typing import Any
 
 from campaigns.models import Campaign, Invitation
 from campaigns.play.house_rules import RULES, HouseRulesForm
-from campaigns.refresh_path.screens import NAME, Screen, Widget
+from campaigns.refresh_path.screens import NAME, UNDO, Screen, Widget
 from campaigns.views.members import ROLES, InvitationForm
 from forge.web.links import shareable, works_only_here
 
@@ -14,6 +14,7 @@ class SettingsScreen(Screen):
     # Any change to a member makes a whole screen stale.
     widgets = (
         NAME,
+        UNDO,
         Widget("settings", "play/settings_body.html", {Campaign: RULES, Invitation: ()}),
     )
 

@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('library', '0003_pack_ruleset'),
+        ("library", "0003_pack_ruleset"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='ability',
-            name='effects',
-            field=models.JSONField(blank=True, default=dict, verbose_name='effects'),
+            model_name="ability",
+            name="effects",
+            field=models.JSONField(blank=True, default=dict, verbose_name="effects"),
         ),
     ]
