@@ -11,11 +11,13 @@ class CampaignsConfig(AppConfig):
     def ready(self) -> None:
         from campaigns.actions import account_deletion
         from campaigns.characters.limits import over_max_momentum
+        from campaigns.pictures.names import NameConverter
         from campaigns.refresh_path.checks import check_watches
         from campaigns.write_path import limits, reads
         from forge.accounts import deletion
 
         register_converter(IdConverter, "id")
+        register_converter(NameConverter, "picture")
         checks.register(check_watches)
         reads.watch_models()
         limits.CHECKS.add(over_max_momentum)

@@ -61,6 +61,7 @@ INSTALLED_APPS = [
     "forge.library",
     "campaigns",
     "campaigns.push",
+    "campaigns.pictures",
     "campaigns.tracks",
     "campaigns.characters",
     "campaigns.moves",
@@ -160,6 +161,7 @@ AXES_ENABLE_ADMIN = False
 # docs/limits.md gives the reasons for these.
 ACTIONS_A_MINUTE = environment.number("FORGE_ACTIONS_A_MINUTE", 2000)
 LARGEST_IMPORT = environment.number("FORGE_LARGEST_IMPORT_MB", 512) * MB
+PICTURES_A_CAMPAIGN = environment.number("FORGE_PICTURES_MB", 200) * MB
 LARGEST_REQUEST = DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * MB
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 100_000
 CLIENT_TIMEOUT = environment.number("FORGE_CLIENT_TIMEOUT", 30)

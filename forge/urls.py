@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("campaigns.urls")),
     path("", include("campaigns.play.urls")),
     path("", include("campaigns.transfer.urls")),
+    path(CAMPAIGN, include("campaigns.pictures.urls")),
     path(CAMPAIGN, include("campaigns.tracks.urls")),
     path(CAMPAIGN, include("campaigns.characters.urls")),
     path(CAMPAIGN, include("campaigns.moves.urls")),

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.characters.controls import Control, controls_of
 from campaigns.models import Campaign
+from campaigns.pictures.models import picture_name
 from campaigns.tracks.models import Track
 from forge.library.models import Ability, Asset
 from forge.rules import momentum
@@ -29,6 +30,7 @@ class Character(models.Model):
     callsign = models.CharField(max_length=100, blank=True)
     pronouns = models.CharField(max_length=100, blank=True)
     notes = models.TextField(blank=True)
+    portrait = picture_name()
     retired = models.BooleanField(default=False)
 
     edge = models.PositiveSmallIntegerField()
@@ -132,6 +134,7 @@ class HeldAsset(models.Model):
     marked = models.JSONField(default=list)
     # Options and controls by key. One that is absent has its printed value.
     values = models.JSONField(default=dict)
+    portrait = picture_name()
 
     class Meta:
         ordering = ["pk"]

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 
+from campaigns.pictures.reading import MB, is_as_prepared
 from campaigns.transfer.document import in_row, mistake
 from campaigns.transfer.shapes import require_dice
 from forge.rules import Outcome
@@ -24,7 +26,7 @@ DICE_OF_A_ROLL = {"action": (1, 1, 1), "progress": (0, 1, 1), "automatic": (0, 0
 def check(rows: Rows) -> None:
     if len(rows["campaigns.campaign"]) != 1:
         raise mistake("campaigns.campaign", _("there must be just one"))
-    for faults in (_log, _tracks, _rolls, _failure_tracks, _moves, _oracles, _world):
+    for faults in (_log, _tracks, _rolls, _failure_tracks, _moves, _oracles, _world, _pictures):
         for label, row, problem in faults(rows):
             raise mistake(in_row(label, rows[label].index(row)), problem)
 
@@ -143,3 +145,16 @@ def _world(rows: Rows) -> Iterator[Fault]:
     for passage in rows["world.passage"]:
         if (passage.end is None) != bool(passage.edge) or passage.start == passage.end:
             yield "world.passage", passage, _("it must lead to another location, or to an edge")
+
+
+def _pictures(rows: Rows) -> Iterator[Fault]:
+    room = settings.PICTURES_A_CAMPAIGN
+    for picture in rows["pictures.picture"]:
+        if not is_as_prepared(picture.name, picture.data):
+            yield "pictures.picture", picture, _("it is not the picture that its name says")
+        if (room := room - len(picture.data)) < 0:
+            problem = _(
+                "this site keeps %d MB of pictures for a campaign, which its owner can raise with "
+                "FORGE_PICTURES_MB"
+            )
+            yield "pictures.picture", picture, problem % (settings.PICTURES_A_CAMPAIGN // MB)

@@ -75,10 +75,16 @@ EXPORTED = [
             "failure_ticks": shapes.Ticks,
             "impacts": Words,
             "windfall_kinds": Words,
+            "portrait": shapes.PictureOrNone,
         },
     ),
     ExportedModel(
-        "characters.heldasset", shapes={"marked": shapes.Positions, "values": shapes.Written}
+        "characters.heldasset",
+        shapes={
+            "marked": shapes.Positions,
+            "values": shapes.Written,
+            "portrait": shapes.PictureOrNone,
+        },
     ),
     ExportedModel("characters.stake", "track__campaign"),
     ExportedModel("moves.movemade", "character__campaign"),
@@ -118,11 +124,14 @@ EXPORTED = [
     ExportedModel("moves.pinnedoracle"),
     ExportedModel("notebook.page", shapes={"former_names": Words}),
     ExportedModel("world.settledtruth"),
-    ExportedModel("world.sector"),
-    ExportedModel("world.subject", shapes={"former_names": Words}),
+    ExportedModel("world.sector", shapes={"background": shapes.PictureOrNone}),
+    ExportedModel(
+        "world.subject", shapes={"former_names": Words, "portrait": shapes.PictureOrNone}
+    ),
     ExportedModel("world.detail", "subject__campaign"),
     ExportedModel("world.passage", "start__campaign"),
     ExportedModel("world.whereabouts"),
+    ExportedModel("pictures.picture", shapes={"name": shapes.PictureName}, at_a_time=4),
 ]
 
 LEFT_OUT = {
@@ -131,6 +140,7 @@ LEFT_OUT = {
     "campaigns.publication": "A file must not publish anything.",
     "campaigns.unfinished": "Only a whole campaign is exported.",
     "campaigns.packinuse": "The file lists its packs by key.",
+    "pictures.upload": "It names an account.",
     "library.pack": "An import makes the campaign a private pack of its own.",
     **dict.fromkeys(
         ["library.move", "library.truth", "library.truthoption", "library.encounter"],

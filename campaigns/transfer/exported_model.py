@@ -13,6 +13,7 @@ from django.conf import settings
 from django.db import models
 from msgspec import Meta, Struct
 
+from campaigns.actions.long_writes import ROWS_AT_A_TIME
 from campaigns.models import Campaign, Member
 from campaigns.transfer.shapes import Text, between
 from forge.library.datasworn.schema import Short
@@ -31,6 +32,7 @@ WHOLE_NUMBERS = {
 }
 PLAIN_TYPES = {
     **WHOLE_NUMBERS,
+    "BinaryField": bytes,
     "BooleanField": bool,
     "FloatField": Annotated[float, Meta(ge=0, le=10**15)],
     "TextField": Text,
@@ -121,6 +123,8 @@ class ExportedModel:
     links: Mapping[str, str] = field(default_factory=dict)
     # The column that `history.py` writes and reads.
     history: str = ""
+    # How many rows are read or written together.
+    at_a_time: int = ROWS_AT_A_TIME
 
     @cached_property
     def model(self) -> type[models.Model]:
@@ -145,12 +149,14 @@ class ExportedModel:
         return self.path.endswith(OWN_PACK)
 
     def rows(self, campaign: Campaign, reader: Member | None) -> models.QuerySet[Any]:
-        """With no reader, every row."""
+        """With no reader, every row, but for pictures that nothing shows."""
         rows: Any = self.model._default_manager.filter(
             **{self.path: campaign.own_pack.pk if self.is_in_own_pack else campaign.pk}
         )
         if reader and hasattr(rows, "visible_to"):
             rows = rows.visible_to(reader)
+        elif hasattr(rows, "shown_in"):
+            rows = rows.shown_in(campaign.pk)
         ordered: models.QuerySet[Any] = rows.order_by("pk")
         return ordered
 

@@ -81,7 +81,8 @@ class _Export:
         numbers = self.numbers[table.label]
         writers = [(c.name, write) for c in table.columns if (write := self._writer(c))]
         names = [column.name for column in table.columns]
-        for row in table.rows(self.campaign, self.reader).values("id", *names).iterator(500):
+        rows = table.rows(self.campaign, self.reader).values("id", *names)
+        for row in rows.iterator(table.at_a_time):
             if row["id"] in numbers:
                 row["id"] = numbers[row["id"]]
                 for name, write in writers:

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from forge.library.datasworn import schema
 from forge.library.datasworn.fields import AnyField, Number
+from forge.library.markdown_pictures import NAME
 from forge.library.notation import DiceExpression
 from forge.rules import momentum
 from forge.rules.characters import FULL_METER, HIGHEST_STAT
@@ -40,6 +41,8 @@ ChallengeDie = between(1, CHALLENGE_DIE)
 TypedDice = list[Literal["die", "first", "second"]]
 Written = dict[str, Text | Number | bool | dict[str, between(0, 100)] | None]  # type: ignore[misc,valid-type]
 Fields = dict[str, AnyField]
+PictureName = Annotated[str, Meta(pattern=rf"\A{NAME}\Z")]
+PictureOrNone = Annotated[str, Meta(pattern=rf"\A({NAME})?\Z")]
 Labels = dict[str, Text]
 
 

@@ -12,7 +12,6 @@ from django.db import DEFAULT_DB_ALIAS, IntegrityError, connection, connections
 from django.db.models import Model
 from django.utils.translation import gettext as _
 
-from campaigns.actions.long_writes import ROWS_AT_A_TIME
 from campaigns.models import Campaign, PackInUse
 from campaigns.transfer import history
 from campaigns.transfer.contents import BY_LABEL, EXPORTED
@@ -131,7 +130,7 @@ def _link_ahead(draft: Draft, table: ExportedModel, rows: list[Any], ids: Ids) -
 def _write(draft: Draft, table: ExportedModel, statement: str, values: Iterable[list[Any]]) -> None:
     remaining = iter(values)
     try:
-        while some := list(islice(remaining, ROWS_AT_A_TIME)):
+        while some := list(islice(remaining, table.at_a_time)):
             with draft.step(), connection.cursor() as cursor:
                 cursor.executemany(statement, some)
     except IntegrityError as error:

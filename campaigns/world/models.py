@@ -6,6 +6,7 @@ from django.db import models
 from django.urls import reverse
 
 from campaigns.models import Campaign, Member
+from campaigns.pictures.models import picture_name
 from campaigns.tracks.models import Track
 from campaigns.world import words
 from forge.rules.hexes import HEXES, Hex
@@ -56,6 +57,8 @@ class Sector(models.Model):
     # What set the story going, in the sector where it began.
     incident = models.TextField(blank=True)
     notes = models.TextField(blank=True)
+    # A picture to draw its map over.
+    background = picture_name()
 
     objects = SectorQuerySet.as_manager()
 
@@ -87,6 +90,7 @@ class Subject(models.Model):
     # Blank stands for the game's first region, if it has any.
     region = models.CharField(max_length=20, blank=True)
     notes = models.TextField(blank=True)
+    portrait = picture_name()
     hidden = models.BooleanField(default=False)
 
     sector = models.ForeignKey(

@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from . import ids, markdown_cost, markdown_plugins
+from . import ids, markdown_cost, markdown_pictures, markdown_plugins
 
 T = TypeVar("T")
 
@@ -41,16 +41,16 @@ class _Parser(MarkdownIt):
         return bool(ids.from_link(url) or _ORDINARY_ADDRESS.match(url))
 
 
-# No images, so that a page never asks another site for anything.
+# No images but Forge's own, so that a page never asks another site for anything.
 _parser = _Parser("js-default", {"html": False, "breaks": True}).disable("image")
 # Writers indent a paragraph, and don't mean code by it.
 _parser.disable("code")
 _parser.use(markdown_plugins.callouts).use(markdown_plugins.highlights)
-_parser.use(markdown_plugins.task_lists)
+_parser.use(markdown_plugins.task_lists).use(markdown_pictures.plugin)
 # A second line of defence, which also drops the `style` that the parser aligns cells with.
 _cleaner = nh3.Cleaner(
     tags=nh3.ALLOWED_TAGS - {"img"},
-    attributes={"a": {"href", "title"}, "ol": {"start"}},
+    attributes={"a": {"href", "title"}, "ol": {"start"}, "span": {"data-picture"}},
     allowed_classes=markdown_plugins.CLASSES,
     url_schemes={"http", "https", "mailto", "datasworn"},
     link_rel="nofollow noopener noreferrer",

@@ -11,6 +11,7 @@ from campaigns.world.models import Passage, Sector, SettledTruth, Subject
 from forge.library.models import Asset, OracleCollection, OracleTable, Pack
 from tests.accounts.factories import UserFactory
 from tests.fixtures.table import Table
+from tests.pictures.files import stored
 
 PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 # Just enough for views that read their form before they look at who sent it.
@@ -97,6 +98,8 @@ class Scene:
             ),
         }
         self.ids = {name: row.pk for name, row in rows.items()}
+        self.ids["picture"] = stored(campaign, kira.player, colour=(campaign.pk * 40 % 256, 90, 0))
+        campaign.characters.filter(pk=kira.pk).update(portrait=self.ids["picture"])
         self.aid = aid
         own_table = rows["table_id"]
         own_table.versions.create(number=1, snapshot=own_table.snapshot([]))

@@ -17,6 +17,7 @@ _RULES = {
     ANYONE: """
         hosting:health library:about public:odds public:session campaigns:join admin:login
         accounts:login accounts:logout accounts:first_run accounts:reset accounts:signup
+        public:picture
     """,
     SIGNED_IN: """
         play:home play:quick-start transfer:import accounts:password_change accounts:delete
@@ -38,6 +39,7 @@ _RULES = {
         journal:log journal:print journal:markdown journal:html journal:csv journal:sheet
         journal:luck journal:odds oracles:browse oracles:export
         world:home world:truths world:subjects world:subject world:sector world:encounters
+        pictures:list pictures:picture
         world:names launch:start
     """,
     TAKING_PART: """

@@ -7,6 +7,7 @@ from campaigns.journal import actions as journal
 from campaigns.models import Campaign, Member
 from campaigns.moves.actions import failure, oracles
 from campaigns.notebook.models import Page
+from campaigns.pictures.names import as_markdown
 from campaigns.tracks.models import Track
 from campaigns.world.actions import sectors, subjects
 from campaigns.world.actions.secrets import concern
@@ -15,6 +16,7 @@ from campaigns.write_path.act import perform
 from forge.library.models import Ability, Asset, Move, OracleCollection, OracleTable, Pack
 from forge.library.tables import editing
 from forge.library.tables.draft import Draft, Row
+from tests.pictures.files import stored
 
 STARSHIP = "asset:starforged/command_vehicle/starship"
 FACE_DANGER = "move:starforged/adventure/face_danger"
@@ -126,6 +128,8 @@ class Saga:
     def _write(self):
         self.do(journal.write_passage, self.kira, PROSE)
         self.do(journal.write_passage, self.kira, "OWNER'S NOTE", private=True)
+        chart = as_markdown(stored(self.table.campaign, self.owner), "A chart")
+        self.do(journal.write_passage, self.kira, chart)
         self.do(journal.write_passage, self.tomas, "ALLY'S DRAFT", by=self.ally)
         draft = self.ally.entries.last()
         self.do(journal.edit_passage, draft, text="ALLY'S SECOND DRAFT", by=self.ally)

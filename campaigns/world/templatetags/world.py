@@ -3,6 +3,7 @@ from django.utils.safestring import SafeString
 
 from campaigns.drawings.globe import Globe
 from campaigns.models import Campaign, Member
+from campaigns.pictures.html import Served, with_pictures
 from campaigns.world import words
 from campaigns.world.globes import globe_of
 from campaigns.world.links import render_prose
@@ -20,7 +21,10 @@ def globe_in(subject: Subject, campaign: Campaign) -> Globe | None:
 
 @register.filter
 def linked(text: str, member: Member | None) -> SafeString:
-    return render_prose(text, member or None)
+    html = render_prose(text, member or None)
+    if member and "data-picture" in html:
+        return with_pictures(html, Served.to_members(member.campaign_id))
+    return html
 
 
 @register.filter

@@ -1,0 +1,1 @@
+"""Pictures in prose, portraits and the backgrounds of maps. See docs/pictures.md."""
