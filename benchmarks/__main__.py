@@ -16,6 +16,7 @@ MEASUREMENTS = {
     "worker": "one worker's memory",
     "play": "a roll and the play screen, in a short campaign and a long one",
     "exports": "printing and exporting a whole campaign",
+    "search": "searching a long campaign",
     "scale": "pages and refreshes in a campaign ten times the size",
     "long_writes": "a roll during another campaign's import or deletion",
     "phone": "a first visit on a slow phone",

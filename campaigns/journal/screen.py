@@ -15,6 +15,7 @@ from campaigns.journal.chapters import Chapter, chapter_numbered, chapters_betwe
 from campaigns.journal.forms import EditPassageForm, PublishForm, SessionForm
 from campaigns.journal.news import News, news_for
 from campaigns.journal.search import Page, SearchForm
+from campaigns.journal.search_notes import MOST_NOTES, Note, notes_mentioning
 from campaigns.models import Entry, Member, Publication, Session
 from campaigns.refresh_path.screens import NAME, UNDO, Screen, Widget
 from campaigns.world.names import NAMES
@@ -62,6 +63,7 @@ class LogScreen(Screen):
     template = "journal/log.html"
     widgets = (NAME, UNDO, PAGES, CONTENTS)
     watches = {**Screen.watches, Session: (), Publication: (), Character: ("name",)}
+    most_notes = MOST_NOTES
 
     def stale_widgets(self, since: int | None) -> list[Widget]:
         # Saving closes a form, even if it changed nothing.
@@ -130,6 +132,10 @@ class LogScreen(Screen):
     @cached_property
     def search(self) -> SearchForm:
         return SearchForm(self.query, self.campaign)
+
+    @cached_property
+    def notes_found(self) -> list[Note]:
+        return notes_mentioning(self.member, self.search.text)
 
     @cached_property
     def page(self) -> Page:

@@ -1,6 +1,5 @@
 """Finding entries, a page at a time."""
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, partial
@@ -13,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.characters.crew import everyone
 from campaigns.journal import stream
 from campaigns.journal.chapters import Chapter, chapter_numbered
+from campaigns.journal.matching import patterns, within
 from campaigns.models import Campaign, Entry, Session
 from campaigns.moves.models import MoveMade, OracleRoll, OutcomeTaken, RollRevision
 
@@ -21,7 +21,12 @@ FILTERS = ("q", "session", "character", "move", "result")
 
 
 class SearchForm(forms.Form):
-    q = forms.CharField(label=_("Search"), max_length=200, required=False, widget=forms.SearchInput)
+    q = forms.CharField(
+        label=_("Search"),
+        max_length=200,
+        required=False,
+        widget=forms.SearchInput({"placeholder": _("Words, or “a phrase”")}),
+    )
     session = forms.IntegerField(label=_("Session"), min_value=1, max_value=10**9, required=False)
     character = forms.ChoiceField(label=_("Character"), required=False)
     move = forms.ChoiceField(label=_("Move"), required=False)
@@ -80,10 +85,13 @@ class SearchForm(forms.Form):
             start = 0
         return _page(entries, start, asked["until"])
 
+    @property
+    def text(self) -> str:
+        return self.cleaned_data["q"] if self.is_valid() else ""
+
     def sessions_found(self) -> list[Session]:
-        words = self.cleaned_data["q"].casefold().split() if self.is_valid() else []
-        sessions = self.campaign.sessions.all() if words else ()
-        return [s for s in sessions if all(w in f"{s.title} {s.recap}".casefold() for w in words)]
+        wanted = [within(pattern, "title", "recap") for pattern in patterns(self.text)]
+        return list(self.campaign.sessions.filter(*wanted)) if wanted else []
 
 
 @dataclass(frozen=True)
@@ -96,7 +104,7 @@ class Page:
 
 def mentioning(entries: QuerySet[Entry], text: str) -> QuerySet[Entry]:
     """Those that have every word of the text."""
-    return entries.filter(*map(_mentions, text.split()))
+    return entries.filter(*map(_mentions, patterns(text)))
 
 
 def _or_any(listed: Callable[[], Iterable[tuple[Any, str]]]) -> list[tuple[Any, Any]]:
@@ -119,18 +127,13 @@ def _page(entries: QuerySet[Entry], start: float | None, until: float | None) ->
     return Page(shown, *("" if one is None else repr(one) for one in (earlier, later)))
 
 
-def _mentions(word: str) -> Q:
-    def within(*fields: str) -> Q:
-        # SQLite's LIKE knows the case of ASCII letters only.
-        lookup, value = ("icontains", word) if word.isascii() else ("iregex", re.escape(word))
-        return Q(*((f"{field}__{lookup}", value) for field in fields), _connector=Q.OR)
-
+def _mentions(pattern: str) -> Q:
+    has = partial(within, pattern)
     entry = OuterRef("pk")
-    twist = within("twist__0", "twist__1")
     return Q(
-        within("text", "headline", "roll__lesson__reflection", "roll__lesson__wrong_path"),
-        Exists(OracleRoll.objects.filter(within("text", "detail", "question"), entry=entry)),
-        Exists(OutcomeTaken.objects.filter(within("label"), move__entry=entry)),
-        Exists(RollRevision.objects.filter(twist, roll__entry=entry)),
+        has("text", "headline", "roll__lesson__reflection", "roll__lesson__wrong_path"),
+        Exists(OracleRoll.objects.filter(has("text", "detail", "question"), entry=entry)),
+        Exists(OutcomeTaken.objects.filter(has("label"), move__entry=entry)),
+        Exists(RollRevision.objects.filter(has("twist__0", "twist__1"), roll__entry=entry)),
         _connector=Q.OR,
     )

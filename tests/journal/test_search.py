@@ -2,6 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.models import Member
 from tests.accounts.factories import UserFactory
 
 
@@ -12,6 +13,45 @@ def test_search_finds_every_word_in_any_case_and_any_script(journal, kira):
     for words in ("élan REACHED", "星の", "%"):
         assert journal.passages(kira, q=words) == ["ÉLAN reached the 星の船 at 100%."]
     assert journal.passages(kira, q="é(") == []
+
+
+def test_search_forgives_accents_and_apostrophes_and_takes_phrases(journal, kira):
+    curly, straight = "Zoë didn’t see the *iron* [[Vow]].", "Zoe didn't vow iron, Søren."
+    apart, foreign = "Rene\u0301e took the Straße—twice.", "ΟΔΌΣ [a^b] \\ 한글"
+    for text in (curly, straight, apart, foreign):
+        journal.write(kira, text)
+    found = {
+        ("didn't", "didn’t", "Zoe", "ZOË", "iron vow", '"zoe didn'): [curly, straight],
+        ('"iron vow"', "“the iron vow”", 'zoe "see the"', "*"): [curly],
+        ("soren", '"vow iron"'): [straight],
+        ("renee", "Renée", "strasse-twice", "STRAßE"): [apart],
+        ("οδος", "[a^b]", "\\", "한글"): [foreign],
+        ('"zoe see"', "z.e"): [],
+    }
+    for queries, passages in found.items():
+        for q in queries:
+            assert (q, journal.passages(kira, q=q)) == (q, passages)
+
+
+def test_search_covers_the_notebook_and_the_world_but_no_secret(table, journal, kira):
+    tomas, campaign = table.ally(), table.campaign
+    guide = table.member(Member.Role.GUIDE)
+    campaign.pages.create(name="Letter", text="Dear Zoë, come home.")
+    campaign.pages.create(name="Diary", text="Zoë lied.", audience="writer", user=kira.player)
+    campaign.pages.create(name="Plot", text="Zoë dies.", audience="guides")
+    campaign.subjects.create(kind="person", name="Ode").details.create(key="goal", text="Find Zoë")
+    campaign.subjects.create(kind="person", name="Zoë’s twin", hidden=True)
+    campaign.subjects.create(kind="person", name="Nobody")
+    campaign.sectors.create(name="Reach", region="terminus", trouble="Zoë")
+    campaign.truths.create(key="iron", name="Iron", text="Vows.", notes="Ask Zoë.")
+
+    def names(who):
+        return {one.name for one in journal.get(who, "log", q="zoe").context["screen"].notes_found}
+
+    assert names(tomas) == {"Letter", "Ode", "Reach", "Iron"}
+    assert names(kira) - names(tomas) == {"Diary"}
+    assert names(guide) - names(tomas) == {"Plot", "Zoë’s twin"}
+    assert "Dear Zoë, come home." in journal.read(tomas, "log", q='"dear zoe"')
 
 
 def test_the_log_is_filtered_by_character_move_result_and_twist(starforged, table, journal, kira):
