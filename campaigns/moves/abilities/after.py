@@ -182,9 +182,15 @@ def _candidates(situation: Situation, roll: Roll) -> Iterator[HeldClause[Use]]:
         return
     for earlier in joined(sheet, roll):
         yield from earlier.use.unlocked
+    # A roll that was stored before its ability was declared has that momentum among its boosts.
+    paying = {boost["name"] for boost in roll.boosts if boost["momentum"]}
     # A roll made from the sheet had no form in which to ask for these.
     for reward in for_move(sheet, Before, names, about) if roll.is_open else ():
-        if reward.clause.only_rewards and _would_pay(reward, situation, roll):
+        if (
+            reward.clause.only_rewards
+            and reward.name not in paying
+            and _would_pay(reward, situation, roll)
+        ):
             yield reward
 
 

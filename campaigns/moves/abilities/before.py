@@ -46,9 +46,11 @@ class Abilities:
 
     @cached_property
     def offered(self) -> list[Chosen]:
-        choices = self.choices
-        found = for_move(choices.sheet, Before, choices.names, choices.asset)
-        return [one for one in found if self.target(one).circumstances.hold(one.clause.when)]
+        return [o for o in self._for_the_move if self.target(o).circumstances.hold(o.clause.when)]
+
+    @cached_property
+    def _for_the_move(self) -> list[Chosen]:
+        return for_move(self.choices.sheet, Before, self.choices.names, self.choices.asset)
 
     @cached_property
     def options(self) -> dict[str, tuple[RollOption, Chosen]]:
@@ -96,7 +98,10 @@ class Abilities:
         """`strictly` refuses one that was asked for and can't be had. Otherwise it is left out."""
         pressed = self.options.get(option.key, (None, None))[1] if option else None
         joining = []
-        for one in self.offered:
+        for one in self._for_the_move:
+            # One that was ticked may have been ruled out since, as by the rank of a new vow.
+            if one.form_key not in self.ticks.on and one not in self.offered:
+                continue
             asked = one is pressed if one.clause.rolls else one.form_key in self.ticks.on
             unasked = self.joins_unasked(one, option)
             if not (asked or (unasked and one.form_key not in self.ticks.shown)):

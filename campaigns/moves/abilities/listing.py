@@ -96,9 +96,11 @@ class Listing:
         abilities, ways = self.abilities, []
         options = {one.id: option for option, one in abilities.options.values()}
         for one in clauses:
-            if one.clause.rolls and one.id not in options:
-                continue
             target, unasked = abilities.target(one), abilities.joins_unasked(one)
+            option = options.get(one.id)
+            # With nothing to roll, it is listed only to say what it needs.
+            if one.clause.rolls and not option and target.circumstances.hold(one.clause.needs):
+                continue
             ticks = abilities.ticks
             way = Way(
                 one.form_key,
@@ -109,7 +111,7 @@ class Listing:
                 ticked=one.form_key in ticks.on or (unasked and one.form_key not in ticks.shown),
                 unasked=unasked,
                 radios=f"boost-of-{one.held.pk}" if one.clause.choose_one else "",
-                odds=odds_with(abilities, options[one.id], self.adds) if one.clause.rolls else None,
+                odds=odds_with(abilities, option, self.adds) if option else None,
             )
             ways.append(way)
         for_any_move = all(one.is_for_any_move for one in clauses)

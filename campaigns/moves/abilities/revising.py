@@ -14,7 +14,8 @@ from campaigns.moves.models import RollRevision
 from campaigns.moves.outcomes.step import Step
 from campaigns.vocabulary import signed
 from campaigns.write_path.act import Act
-from forge.rules.abilities.clauses import Special
+from campaigns.write_path.events import announce
+from forge.rules.abilities.clauses import Event, Special
 from forge.rules.abilities.dice import SIDES
 from forge.rules.dice import CHALLENGE_DIE
 from forge.rules.refusal import Refusal
@@ -39,7 +40,10 @@ def use_late(act: Act, late: LateUse, dice: Collection[str], typed: Mapping[str,
         revisions.revise(act, roll, cause, reason=one.name[: revisions.LONGEST_REASON], **changes)
     else:
         act.log_as(Entry.Kind.FOLLOW_UP, f"{one.name}: {roll}")
-    return pay(act, one, late.target)
+    step = pay(act, one, late.target)
+    if one.clause.special in (Special.CANCELS_DIE, Special.BURNS_FOR_ALLY):
+        announce(act, Event.BURNED, late.target.situation.character)
+    return step
 
 
 def _change(

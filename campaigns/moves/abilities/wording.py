@@ -89,8 +89,13 @@ def _dice(use: Use, target: Target, reroll: str) -> Iterator[str]:
 
 
 def _offer(offer: Offer, target: Target) -> str:
-    options = filter(None, (Button(option, target).words for option in offer.options))
+    options = [words for option in offer.options if (words := Button(option, target).words)]
+    if len(options) > 1:
+        # Brackets show where an option of several parts ends.
+        options = [f"({words})" if "," in words else words for words in options]
     what = _(" or ").join(options)
+    if what and offer.instead:
+        what = _("%s instead") % what
     return f"{what} {conditions(_of(offer))}".strip() if what else ""
 
 

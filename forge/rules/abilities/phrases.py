@@ -162,7 +162,8 @@ def progress(when: Conditions = HIT, pick: Pick = Pick.FIGHT, times: int = 1) ->
 
 
 def die_below(value: Value) -> Conditions:
-    return has(Rolled.ACTION_DIE) + below(Rolled.ACTION_DIE, value)
+    words = _("if it is below your spirit") if value is Meter.SPIRIT else _("if it is low enough")
+    return has(Rolled.ACTION_DIE) + below(Rolled.ACTION_DIE, value, words)
 
 
 def reroll_if_below(moves: str, value: Value, *gives: Offers, **more: Any) -> After:

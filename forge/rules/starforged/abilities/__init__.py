@@ -4,7 +4,8 @@ from forge.rules.starforged.abilities import (
     companions,
     deeds,
     modules,
-    paths_a_to_e,
+    paths_a_to_b,
+    paths_c_to_e,
     paths_f_to_l,
     paths_m_to_w,
     vehicles,
@@ -16,7 +17,12 @@ _BY_KIND = {
     "module": modules.CARDS,
     "companion": companions.CARDS,
     "deed": deeds.CARDS,
-    "path": {**paths_a_to_e.CARDS, **paths_f_to_l.CARDS, **paths_m_to_w.CARDS},
+    "path": {
+        **paths_a_to_b.CARDS,
+        **paths_c_to_e.CARDS,
+        **paths_f_to_l.CARDS,
+        **paths_m_to_w.CARDS,
+    },
 }
 ABILITIES = {
     f"asset:starforged/{kind}/{name}": abilities

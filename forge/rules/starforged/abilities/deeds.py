@@ -43,13 +43,14 @@ from forge.rules.conditions import Conditions, HasImpact, OnCard, at_least, has,
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
 from forge.rules.moves.common import suffer
-from forge.rules.moves.offers import Offers, option
+from forge.rules.moves.offers import Offers, choose, option
 from forge.rules.rolls import Outcome
 from forge.rules.starforged.abilities.common import BONDS, QUESTS, RECOVERY, Cards, fulfil, swear
 from forge.rules.words import gettext_noop as _
 
 _SHAKEN, _TRAUMATIZED = HasImpact(Impact.SHAKEN), HasImpact(Impact.TRAUMATIZED)
 _STAIN = "1-clock"
+_REDEEMED = choose(*(option(stat.value, do.RaiseStat(stat), do.Discard()) for stat in Stat))
 
 
 def _resolve(when: Conditions, count: int) -> Offers:
@@ -89,7 +90,12 @@ CARDS: Cards = {
     ),
     "homesteader": (
         (
-            swear(ticks(BONDS, 1, HIT), reroll=Reroll.ANY, when=FORMIDABLE),
+            swear(
+                ticks(BONDS, 1, HIT),
+                reroll=Reroll.ANY,
+                when=FORMIDABLE,
+                label=_("For your home, formidable or harder"),
+            ),
             fulfil(ticks(BONDS, 2, HIT), when=FORMIDABLE),
         ),
         one_of(
@@ -116,7 +122,7 @@ CARDS: Cards = {
     ),
     "oathbreaker": (
         (
-            swear(when=EXTREME, once=Once.EVER, label=_("The vow that will redeem you")),
+            swear(when=EXTREME, once=Once.EVER, label=_("To redeem you, extreme or epic")),
             Trigger(
                 key="milestone",
                 moves=frozenset({"reach_a_milestone"}),
@@ -136,9 +142,7 @@ CARDS: Cards = {
         (
             fulfil(
                 on(HIT, do.MarkAbility(2)),
-                may_on(
-                    HIT, *(option(stat.value, do.RaiseStat(stat), do.Discard()) for stat in Stat)
-                ),
+                may_on(HIT, option("redeem", label=_("Trade it for +1 to a stat"), then=_REDEEMED)),
                 when=EXTREME,
                 even_unmarked=True,
             ),
@@ -187,7 +191,7 @@ CARDS: Cards = {
     "vanguard": (
         (
             printed(),
-            Box(key="haven", label=_("haven"), high=2),
+            Box(key="haven", label=_("haven bonus"), high=2),
             before(
                 "seek_safe_haven",
                 on(STRONG, do.SetControl("haven", 2)),
@@ -203,7 +207,15 @@ CARDS: Cards = {
                 when=ticked("haven"),
             ),
         ),
-        (before(ANY_ACTION, momentum(1, STRONG_MATCH), when=rolled_with(Stat.WITS), unasked=True),),
+        (
+            before(
+                ANY_ACTION,
+                momentum(1, STRONG_MATCH),
+                label=_("If you roll +wits"),
+                when=rolled_with(Stat.WITS),
+                unasked=True,
+            ),
+        ),
         (before("endure_stress", momentum(1), rolls=(Stat.WITS,)),),
     ),
 }

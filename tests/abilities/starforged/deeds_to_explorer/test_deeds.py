@@ -5,7 +5,13 @@ import pytest
 from campaigns.characters.models import HeldAsset
 from forge.rules.refusal import Refusal
 from tests.abilities.starforged.deeds_to_explorer.paying import (
-    ACTION_DIE, ANY_DICE, boxes, paid, put, reroll, rerolls, swear,
+    ACTION_DIE,
+    ANY_DICE,
+    boxes,
+    paid,
+    reroll,
+    rerolls,
+    swear,
 )
 from tests.moves.outcomes.playing import DANGEROUS, EXTREME, FORMIDABLE, MISS, STRONG, WEAK
 
@@ -29,8 +35,12 @@ def test_bonded_1_joins_the_roll_to_develop_a_bond(holding):
 
 @pytest.mark.parametrize(
     ("marked", "choices"),
-    [([], ["shaken", "traumatized"]), (["shaken"], ["traumatized"]), (["traumatized"], ["shaken"]),
-     (["shaken", "traumatized"], ["desolation"])],
+    [
+        ([], ["shaken", "traumatized"]),
+        (["shaken"], ["traumatized"]),
+        (["traumatized"], ["shaken"]),
+        (["shaken", "traumatized"], ["desolation"]),
+    ],
 )
 def test_bonded_3_costs_an_impact_on_a_second_miss(holding, marked, choices):
     kira = holding("deed/bonded", 3, impacts=marked)
@@ -40,14 +50,14 @@ def test_bonded_3_costs_an_impact_on_a_second_miss(holding, marked, choices):
     reroll(kira, 6, 1, 2)
     assert kira.offered("Bonded") == []
 
-    kira.roll("face_danger", result=MISS)
+    roll = kira.roll("face_danger", result=MISS)
     assert rerolls(kira) == ANY_DICE
     reroll(kira, 1, 9, 10)
 
-    assert [words.split()[-1].lower() for words in kira.offered("Bonded")] == choices
-    if len(marked) < 2:
-        kira.press("Bonded", choices[0])
-        assert set(kira.impacts) == {*marked, choices[0]}
+    due = [button.label for menu, button in kira.table.buttons(roll) if menu.source]
+    assert [label.split()[-1].lower() for label in due] == choices
+    paid(kira, roll, choices[0])
+    assert set(kira.impacts) == {*marked, choices[0]} - {"desolation"}
 
 
 @pytest.mark.parametrize(("rank", "sworn", "fulfilled"), [(FORMIDABLE, 1, 2), (DANGEROUS, 0, 0)])
@@ -74,8 +84,11 @@ def test_homesteader_2_takes_a_weak_hit_without_dice(holding):
 
 @pytest.mark.parametrize(
     ("path", "number", "move", "tick"),
-    [("deed/homesteader", 3, "set_a_course", None), ("deed/revenant", 1, "face_death", None),
-     ("path/artist", 1, "compel", True)],
+    [
+        ("deed/homesteader", 3, "set_a_course", None),
+        ("deed/revenant", 1, "face_death", None),
+        ("path/artist", 1, "compel", True),
+    ],
     ids=["homesteader 3", "revenant 1", "artist 1"],
 )
 def test_the_action_die_is_rerolled_only_below_spirit(holding, path, number, move, tick):
@@ -143,6 +156,7 @@ def test_oathbreaker_3_comes_free_with_redemption(holding, table):
 
     kira.take(table.roll(kira.me, vow, challenge=(1, 10)))
     assert (kira.held.marked, kira.experience_spent) == ([0, 2], 0)
+    kira.press("Oathbreaker", "a stat")
     kira.press("Oathbreaker", "+1 iron")
 
     assert (kira.iron, is_held(kira), table.limits(kira.me)) == (2, False, (10, 2))
@@ -165,6 +179,16 @@ def test_revenant_2_burns_momentum_to_cancel_one_die(holding, table, challenge, 
         assert (roll.outcome, kira.momentum, kira.spirit) == (outcome, 2, 3)
 
 
+def test_revenant_2_is_a_burn_that_other_cards_answer(holding, table):
+    kira = holding("deed/revenant", 2, momentum=7, position="in_control")
+    table.asset(kira.me, "path/veteran")
+    table.roll(kira.me, kira.track("fight", ticks=20), challenge=(2, 6))
+
+    kira.press("Revenant")
+
+    assert (kira.momentum, kira.next_move_adds) == (3, 1)
+
+
 def test_survivor_1_costs_a_point_of_momentum_first(holding):
     kira = holding("deed/survivor", momentum=2)
 
@@ -175,8 +199,11 @@ def test_survivor_1_costs_a_point_of_momentum_first(holding):
 
 @pytest.mark.parametrize(
     ("impact", "challenge", "legacy", "ticks"),
-    [("traumatized", (6, 7), "quests", 1), ("permanently_harmed", (6, 9), "bonds", 1),
-     ("traumatized", (6, 6), "bonds", 2)],
+    [
+        ("traumatized", (6, 7), "quests", 1),
+        ("permanently_harmed", (6, 9), "bonds", 1),
+        ("traumatized", (6, 6), "bonds", 2),
+    ],
 )
 def test_survivor_2_rewards_a_burn(holding, table, impact, challenge, legacy, ticks):
     kira = holding("deed/survivor", 2, momentum=8, impacts=[impact])
@@ -191,8 +218,12 @@ def test_survivor_2_rewards_a_burn(holding, table, impact, challenge, legacy, ti
 
 @pytest.mark.parametrize(
     ("impacts", "limits"),
-    [(["traumatized"], (10, 2)), (["permanently_harmed"], (10, 2)), (["shaken"], (9, 1)),
-     (["traumatized", "permanently_harmed"], (9, 1))],
+    [
+        (["traumatized"], (10, 2)),
+        (["permanently_harmed"], (10, 2)),
+        (["shaken"], (9, 1)),
+        (["traumatized", "permanently_harmed"], (9, 1)),
+    ],
 )
 def test_survivor_3_forgives_one_lasting_effect(holding, table, impacts, limits):
     assert table.limits(holding("deed/survivor", 3, impacts=impacts).me) == limits
@@ -207,7 +238,7 @@ def test_vanguard_1_makes_a_haven_until_a_recovery_misses(holding, result, adds)
 
     roll = kira.roll("seek_safe_haven", result=result)
     kira.take(roll)
-    assert (roll.kind, roll.value) == ("progress", 5)
+    assert (roll.kind, roll.latest.result.score) == ("progress", 5)
     assert boxes(kira, "compel") == []
     for move in ("sojourn", "heal", "hearten", "resupply", "repair"):
         assert kira.roll(move, result=WEAK, tick=True).latest.adds == adds

@@ -2,8 +2,17 @@
 
 import pytest
 
+from forge.rules.refusal import Refusal
+from tests.abilities.holder import saying
 from tests.abilities.starforged.deeds_to_explorer.paying import (
-    ANY_DICE, CHALLENGE_DICE, boxes, paid, put, reroll, rerolls, swear,
+    ANY_DICE,
+    CHALLENGE_DICE,
+    boxes,
+    paid,
+    put,
+    reroll,
+    rerolls,
+    swear,
 )
 from tests.moves.outcomes.playing import DANGEROUS, EPIC, MISS, STRONG, WEAK
 
@@ -26,7 +35,7 @@ def test_ace_2_keeps_a_high_die_until_a_strike_falls_short(holding, table):
     kira.track("fight")
     for die, second in ((3, 2), (6, 10)):
         kira.roll("gain_ground", "+edge", tick=True, die=die, first=1, second=second)
-        assert kira.offered("Ace") == []
+        assert kira.offered("Ace:") == []
     assert boxes(kira, "strike") == []
 
     paid(kira, kira.roll("gain_ground", tick=True, die=4, first=1, second=2), "firing")
@@ -36,6 +45,16 @@ def test_ace_2_keeps_a_high_die_until_a_strike_falls_short(holding, table):
         paid(kira, roll)
         assert roll.latest.die == 4
     assert boxes(kira, "strike") == []
+
+
+def test_ace_2_gives_up_one_firing_position_for_the_next(holding):
+    kira = holding("path/ace", 2, values={"firing": 4})
+
+    kira.roll("gain_ground", tick=True, die=6, first=1, second=2)
+    kira.press("Ace:", "firing")
+    assert kira.value("firing") == 6
+    kira.roll("gain_ground", result=MISS, tick=True)
+    assert kira.value("firing") == 0
 
 
 @pytest.mark.parametrize(("result", "due"), [(STRONG, {"momentum": 1}), (WEAK, {})])
@@ -86,7 +105,9 @@ def test_archer_3_presets_a_5_for_one_ammo(holding):
     assert (kira.value("ammo"), boxes(kira, "strike")) == (0, [])
 
 
-@pytest.mark.parametrize(("marked", "die"), [((1,), 4), ((1, 2), 5)], ids=["armored 1", "armored 2"])
+@pytest.mark.parametrize(
+    ("marked", "die"), [((1,), 4), ((1, 2), 5)], ids=["armored 1", "armored 2"]
+)
 def test_armor_presets_the_action_die(holding, marked, die):
     kira = holding("path/armored", *marked)
 
@@ -133,7 +154,9 @@ def test_augmented_1_breaks_on_a_miss_with_a_match(holding):
 def test_augmented_2_is_a_second_that_does_not_stack(holding):
     kira = holding("path/augmented", 1, 2)
 
-    roll = kira.roll("compel", result=STRONG, match=True, tick=["first augment", "second augment"])
+    with pytest.raises(Refusal, match="just one"):
+        kira.roll("compel", result=STRONG, tick=["The first", "The second"])
+    roll = kira.roll("compel", result=STRONG, match=True, tick="The second")
     assert (roll.latest.adds, paid(kira, roll)) == (1, {"momentum": 2})
     paid(kira, kira.roll("compel", result=MISS, match=True, tick="second augment"))
 
@@ -144,7 +167,7 @@ def test_augmented_2_is_a_second_that_does_not_stack(holding):
 @pytest.mark.parametrize("move", ["endure_harm", "face_death"])
 def test_augmented_3_breaks_an_augment_instead(holding, move):
     kira = holding("path/augmented", 1, 3)
-    assert "second augment" not in kira.form(move).html.partition("<form")[2].replace("with a second augment", "")
+    assert len(saying(kira.form(move).buttons, "Augmented")) == 1
 
     kira.press("Augmented", "broken", page=kira.form(move))
 
@@ -157,7 +180,7 @@ def test_bannersworn_2_raises_a_bonds_reward(holding, rank, ticks):
     friend = kira.track("connection", rank=rank, ticks=36)
 
     kira.roll("forge_a_bond", friend, STRONG, tick=True)
-    kira.press("ticks on bonds" if rank == DANGEROUS else "on bonds")
+    kira.press("they add +2")
 
     assert kira.bonds == ticks
 
@@ -196,17 +219,21 @@ def test_bounty_hunter_2_offers_its_choice_on_a_miss_with_a_match_too(holding, t
     hunt = kira.track("vow")
 
     roll = kira.roll("gather_information", result=MISS, match=True, tick=True)
-    assert paid(kira, roll, "ahead") == {"vow": 8}
+    assert paid(kira, roll, "hunting") == {"vow": 8}
     roll = kira.roll("gather_information", result=MISS, match=True, tick=True)
-    assert paid(kira, roll, "loyalt") == {"bonds": 2}
+    assert paid(kira, roll, "sides") == {"bonds": 2}
 
     assert hunt.status == "forsaken"
 
 
 @pytest.mark.parametrize(
     ("way", "rolled", "counts"),
-    [("Aggressive", WEAK, STRONG), ("Aggressive", MISS, MISS), ("Defensive", MISS, WEAK),
-     ("Defensive", WEAK, WEAK)],
+    [
+        ("Aggressive", WEAK, STRONG),
+        ("Aggressive", MISS, MISS),
+        ("Defensive", MISS, WEAK),
+        ("Defensive", WEAK, WEAK),
+    ],
 )
 def test_brawler_2_pays_momentum_to_count_one_result_as_another(holding, way, rolled, counts):
     kira = holding("path/brawler", 2, momentum=5)

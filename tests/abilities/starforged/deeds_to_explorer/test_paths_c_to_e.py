@@ -3,7 +3,13 @@
 import pytest
 
 from tests.abilities.starforged.deeds_to_explorer.paying import (
-    CHALLENGE_DICE, boxes, paid, put, reroll, rerolls, swear,
+    CHALLENGE_DICE,
+    boxes,
+    paid,
+    put,
+    reroll,
+    rerolls,
+    swear,
 )
 from tests.moves.outcomes.playing import DANGEROUS, FORMIDABLE, MISS, STRONG, WEAK
 
@@ -13,6 +19,8 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize("move", ["undertake_an_expedition", "set_a_course"])
 def test_courier_1_pays_the_cost_of_the_way_in_safety(holding, move):
     kira = holding("path/courier")
+    assert "Overcome the threat" not in kira.part("panel", open="assets").html
+    assert boxes(kira, move) == []
     vow = swear(kira, MISS)
     way = kira.track("expedition")
     assert kira.value("safety") == 5
@@ -31,6 +39,8 @@ def test_courier_1_pays_the_cost_of_the_way_in_safety(holding, move):
     kira.roll(move, result=MISS, match=True)
     kira.press("safety")
     assert kira.value("safety") == 0
+    kira.roll(move, result=MISS, match=True)
+    assert (len(kira.offered("Pay the Price")), kira.offered("safety")) == (1, [])
     kira.press_on_card("Overcome the threat")
     assert (vow.ticks, kira.value("safety")) == (16, 3)
 
@@ -87,9 +97,17 @@ def test_demolitionist_3_resets_full_momentum_for_a_reroll(holding):
 def test_a_formidable_vow_also_marks_bonds_when_fulfilled(holding, table, path, number, how):
     kira = holding(path, number, values={"linked_stat": "iron"})
 
-    for rank, first, due in ((FORMIDABLE, 1, {"bonds": 2}), (FORMIDABLE, 10, {}), (DANGEROUS, 1, {})):
+    for rank, first, due in (
+        (FORMIDABLE, 1, {"bonds": 2}),
+        (FORMIDABLE, 10, {}),
+        (DANGEROUS, 1, {}),
+    ):
         vow = swear(kira, MISS, rank=rank, ticks=36, **how)
         assert paid(kira, table.roll(kira.me, vow, challenge=(first, 10))) == due
+
+
+def test_devotant_1_says_that_its_stat_has_not_been_chosen(holding):
+    assert "chosen the stat on its card" in holding("path/devotant").form("gain_ground").html
 
 
 def test_diplomat_2_tries_again_with_all_the_dice(holding):
@@ -108,6 +126,7 @@ def test_diplomat_3_gives_an_extra_recover_move(holding, table, move):
     kira = holding("path/diplomat", 3)
     kira.roll("sojourn", result=STRONG, match=True)
 
+    kira.press("Diplomat", "recovery")
     kira.press("Diplomat", move)
 
     extra = kira.me.rolls.latest("pk")
@@ -131,10 +150,10 @@ def test_empath_1_reads_a_heart(holding, result, momentum):
 def test_empath_2_sways_them_too(holding):
     kira = holding("path/empath", 1, 2)
 
-    assert paid(kira, kira.roll("read_heart", result=WEAK, tick=True)) == {"momentum": 1}
+    assert paid(kira, kira.roll("read_heart", result=WEAK)) == {"momentum": 1}
     kira.track("fight")
-    assert paid(kira, kira.roll("read_heart", result=MISS, tick=True)) == {}
-    roll = kira.roll("read_heart", result=STRONG, tick=True)
+    assert paid(kira, kira.roll("read_heart", result=MISS)) == {}
+    roll = kira.roll("read_heart", result=STRONG)
     assert paid(kira, roll) == {"momentum": 1, "fight": 8}
 
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 
 import pytest
 
+from campaigns.tracks.models import Track
 from tests.abilities.starforged.deeds_to_explorer.paying import (
     ACTION_DIE,
     ANY_DICE,
-    CHALLENGE_DICE,
     ONE_CHALLENGE_DIE,
     paid,
     put,
@@ -74,18 +74,38 @@ PATHS = [
     Case("augmented 1", ANY, adds=1, match=M2),
     Case("bannersworn 1", SWEAR, hit=B1, rerolls=ANY_DICE),
     Case("bannersworn 2", "make_a_connection", hit=B1),
-    Case("bannersworn 3", "fulfill_your_vow finish_an_expedition", match=B1, rerolls=ONE_CHALLENGE_DIE),
+    Case(
+        "bannersworn 3",
+        "fulfill_your_vow finish_an_expedition",
+        match=B1,
+        rerolls=ONE_CHALLENGE_DIE,
+    ),
     Case("blademaster 1", "clash strike", adds=1, match=FIGHT),
     Case("blademaster 2", "gain_ground", hit=FIGHT, using="Charge", rolls=2),
     Case("blademaster 2", "gain_ground", hit=M1, using="Evade", rolls=3),
     Case("bounty_hunter 1", SWEAR, adds=1, strong=VOW, choice="progress"),
-    Case("bounty_hunter 2", "gather_information", adds=1, match=VOW | M2, choice="ahead"),
+    Case("bounty_hunter 2", "gather_information", adds=1, match=VOW | M2, choice="hunting"),
     Case("bounty_hunter 3", "take_decisive_action", rerolls=ONE_CHALLENGE_DIE, tick=None),
     Case("brawler 1", "gain_ground", adds=1, hit=M1),
     Case("brawler 3", "enter_the_fray", hit=FIGHT, match=FIGHT | M2),
-    Case("courier 3", "sojourn", strong=M1, choice="momentum", rolls=3, sheet={"values": {"safety": 3}}),
+    Case(
+        "courier 3",
+        "sojourn",
+        strong=M1,
+        choice="momentum",
+        rolls=3,
+        sheet={"values": {"safety": 3}},
+    ),
     Case("demolitionist 2", ANY, adds=1, hit=M1),
-    Case("devotant 1", "secure_an_advantage gain_ground", hit=M1, match=M2, choice="momentum", rolls=4, sheet=IRON),
+    Case(
+        "devotant 1",
+        "secure_an_advantage gain_ground",
+        hit=M1,
+        match=M2,
+        choice="momentum",
+        rolls=4,
+        sheet=IRON,
+    ),
     Case("devotant 1", "gain_ground", hit=S1, match=S2, choice="spirit", rolls=4, sheet=IRON),
     Case("devotant 2", SWEAR, hit=M2, choice="momentum", rolls=4, sheet=IRON),
     Case("devotant 2", SWEAR, hit=S2, choice="spirit", rolls=4, sheet=IRON),
@@ -124,11 +144,15 @@ def test_it_adds_and_pays_what_its_card_says(holding, kind, case, move):
     kira = holding(f"{kind}/{asset}", int(number), **case.sheet)
     for track, moves in TRACKS.items():
         if move in moves.split():
-            kira.track(track, ticks=20)
+            kira.track(track)
     strong = case.hit if case.strong is None else case.strong
     match = strong if case.match is None else case.match
     begun = {"name": "New", "rank": case.rank} if move in (SWEAR, "enter_the_fray") else {}
-    how = {"using": case.using or kira.name} if case.rolls else {"using": case.using, "tick": case.tick}
+    how = (
+        {"using": case.using or kira.name}
+        if case.rolls
+        else {"using": case.using, "tick": case.tick}
+    )
 
     for result, matched, due in (
         (STRONG, True, match),
@@ -137,7 +161,10 @@ def test_it_adds_and_pays_what_its_card_says(holding, kind, case, move):
         (MISS, False, {}),
     ):
         put(kira, momentum=2, spirit=3, position="in_control")
-        roll = kira.roll(move, result=result, match=matched, **how, **begun)
+        Track.objects.update(ticks=20)
+        # A near miss, since a reroll is offered only where it could help.
+        dice = {"first": 6, "second": 7} if result == MISS and case.rerolls else {}
+        roll = kira.roll(move, result=result, match=matched, **how, **begun, **dice)
 
         assert (roll.outcome, roll.latest.adds) == (result, case.adds)
         assert case.rolls in (None, roll.value)
