@@ -185,6 +185,16 @@ def test_bannersworn_2_raises_a_bonds_reward(holding, rank, ticks):
     assert kira.bonds == ticks
 
 
+def test_bannersworn_2_meets_someone_on_anybodys_sojourn(holding, table):
+    kira, tomas = holding("path/bannersworn", 2), table.ally()
+
+    for who in (kira.me, tomas):
+        table.roll(who, "heart", move="recover/sojourn", die=5, challenge=(1, 2))
+        assert kira.offered("Bannersworn") == []
+        table.roll(who, "heart", move="recover/sojourn", die=5, challenge=(1, 1))
+        kira.press("Bannersworn", "Make a Connection")
+
+
 def test_blademaster_3_fills_a_box_that_buys_one_reroll(holding, table):
     kira = holding("path/blademaster", 3)
     for result, filled in ((MISS, False), (WEAK, True)):
