@@ -7,11 +7,13 @@ from campaigns.characters.sheet import Sheet
 from campaigns.moves.models import RollRevision
 from campaigns.tracks.models import Track
 from forge.rules import Outcome
+from forge.rules.abilities.clauses import clause_id
 from forge.rules.characters import Meter, Stat
 from forge.rules.conditions import (
     Conditions,
     HasAbility,
     HasImpact,
+    JustRolled,
     Now,
     OnCard,
     OnShip,
@@ -59,6 +61,8 @@ class Circumstances:
                 return key in character.marked_impacts
             case HasAbility(position):
                 return held is not None and position in held.marked
+            case JustRolled():
+                return self._just_rolled(value)
             case RolledWith(stat):
                 return None if self.using is None else self.using.rpartition(":")[2] == stat
 
@@ -79,8 +83,17 @@ class Circumstances:
                 return track.rank if track else None
             case Now.DEDICATED:
                 return self._is_dedicated(track) if track else None
+            case Now.BACKGROUND_VOW_IS_OPEN:
+                return self._background_vow() is not None
             case Now.BACKGROUND_VOW:
                 return track == self._background_vow() if track else None
+
+    def _just_rolled(self, of: JustRolled) -> int:
+        roll = self.sheet.character.rolls.filter(current=True).first()
+        use = clause_id(self.held.asset.key, of.position, "") if self.held else ""
+        if roll is None or all(boost.get("use") != use for boost in roll.boosts):
+            return 0
+        return of.value.of(Outcome(roll.outcome), roll.latest.result)
 
     def _control(self, held: HeldAsset | None, key: str) -> int:
         control = held.control(key) if held else None

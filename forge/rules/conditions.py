@@ -48,6 +48,7 @@ class Now(Enum):
     RANK = auto()
     DEDICATED = auto()
     BACKGROUND_VOW = auto()
+    BACKGROUND_VOW_IS_OPEN = auto()
     MARKED_ABILITIES = auto()
     # What a suffer move has been told to take.
     LOSS = auto()
@@ -80,7 +81,16 @@ class RolledWith:
     value: Stat | Meter
 
 
-Value = int | Stat | Meter | Rolled | Now | OnCard | OnShip | HasImpact | HasAbility | RolledWith
+@dataclass(frozen=True)
+class JustRolled:
+    """What the dice said on the roll before, if this ability's unkeyed clause joined it."""
+
+    position: int
+    value: Rolled
+
+
+OfAnAsset = OnCard | OnShip | HasAbility | JustRolled
+Value = int | Stat | Meter | Rolled | Now | OfAnAsset | HasImpact | RolledWith
 # None is a value that is not known yet, such as the rank of a vow that has still to be named.
 Reader = Callable[[Value], int | None]
 

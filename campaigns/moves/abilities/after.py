@@ -15,7 +15,7 @@ from campaigns.moves.outcomes.menus import applies
 from campaigns.moves.outcomes.situation import Situation, Target
 from forge.rules import Outcome
 from forge.rules.abilities import dice
-from forge.rules.abilities.clauses import After, Before, Reroll, Special, Use
+from forge.rules.abilities.clauses import After, Before, Reroll, Special, Use, clause_id
 from forge.rules.dice import ACTION_DIE
 from forge.rules.rolls import ActionRoll, Result
 
@@ -143,7 +143,7 @@ def late_uses(situation: Situation) -> list[LateUse]:
     late = (
         LateUse(one, Target(situation, source=one.held), roll)
         for one in _candidates(situation, roll)
-        if one.id not in used and not why_out_of_use(one)
+        if used.isdisjoint(_same_use(one)) and not why_out_of_use(one)
     )
     return [
         one
@@ -169,6 +169,11 @@ def granted_reroll(roll: Roll, thrown: Collection[str]) -> LateUse | None:
         ):
             return late
     return None
+
+
+def _same_use(one: HeldClause[Use]) -> set[str]:
+    other = one.clause.instead_of if isinstance(one.clause, After) else None
+    return {one.id} if other is None else {one.id, clause_id(one.held.asset.key, other, "")}
 
 
 def _candidates(situation: Situation, roll: Roll) -> Iterator[HeldClause[Use]]:

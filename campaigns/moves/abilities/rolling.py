@@ -74,6 +74,8 @@ def roll_move(
         records.append(record_of(one, target, adds=_adds(abilities, one, option), note=note))
 
     if option:
+        # It is read first, since the price may come out of the very meter that is rolled.
+        option = replace(option, source=option.value)
         rolled = {"track": option.track, "former": option.former, "approach": option.approach}
         about = {**rolled, **about}
     made = rolls.make_move(act, character, move.key, move.name, **about)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaigns.characters.words import name_of
 from campaigns.moves.outcomes.buttons import Button, words_for
 from campaigns.moves.outcomes.situation import Target
 from campaigns.vocabulary import signed
@@ -49,7 +50,8 @@ def summary(use: Use, target: Target, *, reroll: str = "") -> str:
     ]
     if isinstance(use, Before):
         for later in use.unlocks:
-            may = _("then you may %s") % summary(later, target)
+            words = _("then you may %s") if any(parts) else _("you may %s")
+            may = words % summary(later, target)
             parts.append(f"{may} {conditions(later.when)}".strip())
     return ", ".join(filter(None, parts))
 
@@ -71,7 +73,9 @@ def _dice(use: Use, target: Target, reroll: str) -> Iterator[str]:
     read, said = target.circumstances.read, target.campaign.words.outcome
     if isinstance(use, After) and use.reroll:
         yield reroll or str(REROLLS[use.reroll])
-    if use.rolls:
+    if use.rolls and isinstance(use, After):
+        yield _("roll +%s instead") % "/".join(name_of(str(value)) for value in use.rolls)
+    elif use.rolls:
         yield _("rolled in place of a stat")
     if adds := read(use.adds):
         yield _("add %s") % signed(adds)

@@ -106,6 +106,8 @@ class After(Use):
     """Offered on the roll's card, when it could help."""
 
     reroll: Reroll | None = None
+    # It is another way to use the card's ability at this position, so never both on one roll.
+    instead_of: int | None = None
 
     @property
     def changes_the_roll(self) -> bool:
@@ -171,6 +173,8 @@ class Standing(Clause):
     discounts: AssetRole | None = None
     # The meter on its card that takes the ship's damage, and then loses 1.
     absorbs_with: str = ""
+    # The box on its card that notes how much of the latest harm came out of momentum.
+    notes_spill_in: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

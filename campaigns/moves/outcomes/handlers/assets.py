@@ -31,6 +31,10 @@ class OnAnAsset(Handler[E]):
     def label(self, key: str) -> str:
         return control.label if (control := self.control(key)) else key.replace("_", " ")
 
+    def is_clock(self, key: str) -> bool:
+        """A clock's label is a sentence about what it counts down to, and takes no number."""
+        return bool((control := self.control(key)) and control.kind == "clock")
+
     def value(self, key: str) -> int:
         return int(control.value or 0) if (control := self.control(key)) else 0
 
@@ -47,6 +51,8 @@ class StepControl(OnAnAsset[do.StepControl]):
             lose_momentum(step, self.value(key) - before - by)
 
     def words(self) -> str:
+        if self.is_clock(self.effect.key):
+            return _("%s on its clock") % signed(self.effect.by)
         return f"{signed(self.effect.by)} {self.label(self.effect.key)}"
 
     def why_not_on(self, held: HeldAsset) -> str:
@@ -83,6 +89,8 @@ class SetControl(OnAnAsset[do.SetControl]):
             assets.step_control(step.act, step.asset, self.effect.key, by)
 
     def words(self) -> str:
+        if self.is_clock(self.effect.key):
+            return _("its clock at %d") % self.effect.value
         words = {"what": self.label(self.effect.key), "value": self.effect.value}
         return _("%(what)s at %(value)d") % words
 

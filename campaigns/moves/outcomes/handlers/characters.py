@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.characters.actions import legacies, lives, meters
+from campaigns.characters.actions import assets, legacies, lives, meters
 from campaigns.characters.crew import crew
 from campaigns.characters.models import Character
 from campaigns.characters.sheet import Sheet
@@ -79,6 +79,8 @@ class Lose(Handler[do.Lose]):
         paid = min(effect.by, character.meter(effect.meter))
         if paid:
             meters.step_meter(act, character, effect.meter, -paid)
+        if effect.meter is Meter.HEALTH:
+            self._note_spill(step, effect.by - paid)
         if effect.meter is not Meter.SUPPLY:
             lose_momentum(step, effect.by - paid)
         elif character.meter(Meter.SUPPLY) == 0:
@@ -90,6 +92,12 @@ class Lose(Handler[do.Lose]):
     def why_unaffordable(self) -> str:
         short = self.target.character.meter(self.effect.meter) < self.effect.by
         return _("Not enough %s.") % name_of(self.effect.meter) if short else ""
+
+    def _note_spill(self, step: Step, spilled: int) -> None:
+        sheet = self.target.situation.sheet
+        for held, standing in sheet.standing if sheet.character == step.character else ():
+            if (box := held.control(standing.notes_spill_in)) and box.value != spilled:
+                assets.step_control(step.act, held, box.key, spilled - box.value)
 
 
 @handles(do.Mark)

@@ -17,6 +17,7 @@ from forge.rules import legacies, tracks
 from forge.rules.abilities.clauses import Special
 from forge.rules.dice import CHALLENGE_DIE
 from forge.rules.moves import effects as do
+from forge.rules.refusal import Refusal
 from forge.rules.tracks import Rank
 
 
@@ -116,10 +117,18 @@ class Recommit(OnATrack[do.Recommit]):
 @handles(do.RaiseRank)
 class RaiseRank(OnATrack[do.RaiseRank]):
     def apply(self, step: Step) -> None:
+        if reason := self.why_barred():
+            raise Refusal(reason)
         _raise_rank(step)
 
+    def why_unaffordable(self) -> str:
+        """In a move's form, the track may still be waiting for its name."""
+        return ""
+
     def words(self) -> str:
-        return _("raise their rank")
+        track = self.target.track
+        is_a_person = track is not None and track.kind == Track.Kind.CONNECTION
+        return _("raise their rank") if is_a_person else _("raise its rank")
 
     def why_not_on(self, track: Track) -> str:
         return _("Already epic.") if track.rank == Rank.EPIC else ""

@@ -6,8 +6,9 @@ from forge.rules.starforged.abilities import (
     modules,
     paths_a_to_b,
     paths_c_to_e,
-    paths_f_to_l,
-    paths_m_to_w,
+    paths_f_to_i,
+    paths_k_to_o,
+    paths_s_to_w,
     vehicles,
 )
 
@@ -20,8 +21,9 @@ _BY_KIND = {
     "path": {
         **paths_a_to_b.CARDS,
         **paths_c_to_e.CARDS,
-        **paths_f_to_l.CARDS,
-        **paths_m_to_w.CARDS,
+        **paths_f_to_i.CARDS,
+        **paths_k_to_o.CARDS,
+        **paths_s_to_w.CARDS,
     },
 }
 ABILITIES = {

@@ -1,4 +1,4 @@
-"""Paths, from Fated to Loyalist."""
+"""Paths, from Fated to Infiltrator."""
 
 from dataclasses import replace
 
@@ -8,15 +8,11 @@ from forge.rules.abilities.clauses import (
     Box,
     Event,
     Reroll,
-    Special,
     Standing,
     Trigger,
 )
 from forge.rules.abilities.phrases import (
-    AT_MAX_MOMENTUM,
-    DEDICATED,
     EXTREME,
-    FORMIDABLE,
     HIT,
     IN_A_FIGHT,
     MATCH,
@@ -29,6 +25,7 @@ from forge.rules.abilities.phrases import (
     before,
     button,
     choose_on,
+    instead_on,
     may_on,
     momentum,
     momentum_or,
@@ -37,7 +34,6 @@ from forge.rules.abilities.phrases import (
     plus_one,
     printed,
     progress,
-    rolled_with,
     tick,
     ticked,
     ticks,
@@ -50,6 +46,8 @@ from forge.rules.conditions import (
     HasAbility,
     Now,
     OnCard,
+    Rolled,
+    RolledWith,
     at_least,
     has,
     lacks,
@@ -57,7 +55,7 @@ from forge.rules.conditions import (
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
 from forge.rules.moves.common import suffer
-from forge.rules.moves.offers import Fact, Offers, Pick, option
+from forge.rules.moves.offers import Fact, Offers, Option, Pick, option
 from forge.rules.rolls import Outcome
 from forge.rules.starforged.abilities.common import (
     BONDS,
@@ -65,16 +63,22 @@ from forge.rules.starforged.abilities.common import (
     QUESTS,
     SPEND_SUPPLY,
     Cards,
-    fulfil,
-    swear,
 )
 from forge.rules.words import gettext_noop as _
 
 _BACKGROUND = has(Now.BACKGROUND_VOW, _("for your background vow"))
-_FIGHT_PROGRESS = progress(HIT + IN_A_FIGHT)
 _HUNTERS = "0-clock"
 _BOLSTERED = momentum(1, HIT + ticked("bolstered"))
-_MILESTONE = frozenset({"reach_a_milestone"})
+_HEART_OR_SHADOW = (
+    lacks(RolledWith(Stat.EDGE), _("with +heart or +shadow"))
+    + lacks(RolledWith(Stat.IRON))
+    + lacks(RolledWith(Stat.WITS))
+)
+# The last two ways of rolling Heal are for a companion, and for somebody else.
+_TREATING_ANOTHER = replace(
+    momentum_or(Meter.SPIRIT, 1, has(Rolled.RESULT, _("on a hit, if you treat another")))[0],
+    approaches=(2, 3),
+)
 
 
 def _farewell(when: Conditions, gained: int) -> Offers:
@@ -82,7 +86,19 @@ def _farewell(when: Conditions, gained: int) -> Offers:
     return choose_on(
         HIT + when,
         option("release", reward, do.Discard(), label=_("Let them go")),
-        option("bolster", do.MarkAbility(2), tick("bolstered")),
+        option("bolster", do.MarkAbility(2), tick("bolstered"), label=_("Keep them close")),
+    )
+
+
+def _ignore(harm: int, label: str) -> Option:
+    """It gives back what the harm took: health, and momentum once that had run out."""
+    spilled = OnCard("spilled")
+    return option(
+        f"harm{harm}",
+        do.By(spilled, lambda n: do.Recover(Meter.HEALTH, harm - n) if harm > n else None),
+        do.By(spilled, lambda n: do.Momentum(min(n, harm)) if n else None),
+        do.StepControl("fire", harm),
+        label=label,
     )
 
 
@@ -90,7 +106,11 @@ CARDS: Cards = {
     "fated": (
         (
             before(
-                "fulfill_your_vow", when=_BACKGROUND, automatic=Outcome.STRONG_HIT, unasked=True
+                "fulfill_your_vow",
+                label=_("Only for your background vow"),
+                when=_BACKGROUND,
+                automatic=Outcome.STRONG_HIT,
+                unasked=True,
             ),
             Trigger(
                 key="box",
@@ -105,12 +125,13 @@ CARDS: Cards = {
             before(
                 "face_death face_desolation",
                 when=unticked("spared"),
+                needs=has(Now.BACKGROUND_VOW_IS_OPEN, _("while your background vow is open")),
                 automatic=Outcome.STRONG_HIT,
                 at_once=(tick("spared"),),
             ),
             Trigger(
                 key="milestone",
-                moves=_MILESTONE,
+                moves=frozenset({"reach_a_milestone"}),
                 event=Event.MILESTONE,
                 when=_BACKGROUND + ticked("spared"),
                 effects=(untick("spared"),),
@@ -121,15 +142,17 @@ CARDS: Cards = {
     "firebrand": (
         (printed(), before(ANY_ACTION, adds=2, at_once=(do.StepControl("fire", -1),))),
         (
+            Box(key="spilled", label=_("harm paid in momentum"), high=3),
+            Standing(notes_spill_in="spilled"),
             before(
                 "endure_harm",
-                may_on(
+                instead_on(
                     STRONG_MATCH,
-                    *(
-                        option(f"harm{n}", do.Recover(Meter.HEALTH, n), do.StepControl("fire", n))
-                        for n in (1, 2, 3)
-                    ),
+                    _ignore(1, _("Minor")),
+                    _ignore(2, _("Serious")),
+                    _ignore(3, _("Major")),
                 ),
+                label=_("Turn the harm to fire"),
                 unasked=True,
             ),
         ),
@@ -176,8 +199,9 @@ CARDS: Cards = {
             before("secure_an_advantage", on(HIT, tick("device")), label=_("Build a device")),
             before(
                 ANY_ACTION,
-                _FIGHT_PROGRESS,
+                progress(HIT + IN_A_FIGHT),
                 key="device",
+                label=_("Use the device"),
                 when=ticked("device"),
                 automatic=Outcome.STRONG_HIT,
                 at_once=(untick("device"),),
@@ -193,7 +217,14 @@ CARDS: Cards = {
         (
             before(
                 "take_decisive_action",
-                may_on((), option("reload", do.GoOn(keys.move("adventure/check_your_gear")))),
+                may_on(
+                    (),
+                    option(
+                        "reload",
+                        do.GoOn(keys.move("adventure/check_your_gear")),
+                        label=_("If there is more fighting"),
+                    ),
+                ),
                 reroll=Reroll.ONE_CHALLENGE,
                 at_once=(SPEND_SUPPLY,),
             ),
@@ -201,7 +232,14 @@ CARDS: Cards = {
         (plus_one("enter_the_fray endure_stress"), before("clash", key="clash", adds=1)),
     ),
     "gunslinger": (
-        (plus_one("enter_the_fray", progress(STRONG_MATCH, times=2)),),
+        (
+            plus_one(
+                "enter_the_fray",
+                progress(STRONG_MATCH, times=2),
+                label=_("With +heart or +shadow"),
+                when=_HEART_OR_SHADOW,
+            ),
+        ),
         (
             Box(key="cover", label=_("in cover")),
             before(
@@ -244,8 +282,7 @@ CARDS: Cards = {
         ),
     ),
     "healer": (
-        # The last two ways of rolling Heal are for a companion, and for somebody else.
-        (before("heal", (replace(momentum_or(Meter.SPIRIT, 1)[0], approaches=(2, 3)),), adds=1),),
+        (before("heal", (_TREATING_ANOTHER,), adds=1),),
         (plus_one("gather_information", ticks(DISCOVERIES, 1)),),
         (
             action(
@@ -280,104 +317,15 @@ CARDS: Cards = {
         ),
         (
             Box(key="device", label=_("device unused")),
-            before("check_your_gear", on(HIT, tick("device")), adds=1),
+            before("check_your_gear", on(HIT, tick("device")), label=_("Find a device"), adds=1),
             before(
                 ANY_ACTION,
                 key="device",
+                label=_("Use the device"),
                 reroll=Reroll.ANY,
                 when=ticked("device"),
                 at_once=(untick("device"),),
             ),
         ),
-    ),
-    "kinetic": (
-        (before(ANY_ACTION, adds=2, at_once=(do.Momentum(-2),)),),
-        (after(ANY_ACTION, adds=2, at_once=(do.Momentum(-3),)),),
-        (
-            before(
-                ANY_ACTION,
-                _FIGHT_PROGRESS,
-                needs=AT_MAX_MOMENTUM,
-                automatic=Outcome.STRONG_HIT,
-                at_once=(do.ResetMomentum(),),
-            ),
-        ),
-    ),
-    "leader": (
-        (before("aid_your_ally", on(STRONG, do.For(do.Who.ALLIES, do.Momentum(1))), adds=1),),
-        (
-            before(
-                "enter_the_fray",
-                (
-                    replace(
-                        may_on(
-                            STRONG,
-                            option("follow", do.AutomaticHit(keys.move("combat/enter_the_fray"))),
-                        )[0],
-                        each_ally=True,
-                        only_allies=True,
-                    ),
-                ),
-                on(STRONG_MATCH, do.For(do.Who.OBJECTIVES, do.Progress())),
-                when=rolled_with(Stat.HEART),
-            ),
-        ),
-        (plus_one(ANY_ACTION, momentum(1, STRONG_MATCH), ticks(BONDS, 1)),),
-    ),
-    "looper": (
-        (
-            after(
-                "endure_harm companion_takes_a_hit withstand_damage",
-                momentum(1, STRONG),
-                when=MISS,
-                reroll=Reroll.ANY,
-                at_once=(do.Momentum(-2),),
-            ),
-        ),
-        (
-            printed(),
-            button(do.NoteMeters(), label=_("Link to this moment")),
-            before("loop_back", on((), do.RestoreMeters()), unasked=True),
-        ),
-        (Standing(reroll_adds=1),),
-    ),
-    "lore_hunter": (
-        (
-            swear(reroll=Reroll.ANY, when=FORMIDABLE),
-            Trigger(
-                key="milestone",
-                moves=_MILESTONE,
-                event=Event.MILESTONE,
-                when=DEDICATED,
-                effects=(do.Momentum(2),),
-            ),
-            fulfil(ticks(DISCOVERIES, 2, HIT), when=FORMIDABLE),
-            button(do.Dedicate(), label=_("This vow is such a quest"), pick=Pick.VOW),
-        ),
-        (before(ANY_ACTION, ticks(DISCOVERIES, 1, MATCH), reroll=Reroll.ANY_CHALLENGE),),
-        (plus_one("secure_an_advantage gain_ground"),),
-    ),
-    "loyalist": (
-        (
-            plus_one(
-                "aid_your_ally",
-                on(
-                    STRONG_MATCH,
-                    do.MarkLegacy(BONDS, 1),
-                    do.For(do.Who.AIDED, do.MarkLegacy(BONDS, 1)),
-                ),
-                unasked=True,
-            ),
-        ),
-        (
-            after(
-                ANY_ACTION,
-                momentum(1, ()),
-                special=Special.BURNS_FOR_ALLY,
-                at_once=(do.ResetMomentum(),),
-                for_allies=True,
-            ),
-        ),
-        (after(ANY_PROGRESS, special=Special.LENDS_DIE, for_allies=True),),
     ),
 }

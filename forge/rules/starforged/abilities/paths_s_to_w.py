@@ -1,9 +1,8 @@
-"""Paths, from Mercenary to Weapon Master."""
+"""Paths, from Scavenger to Weapon Master."""
 
 from forge.rules.abilities.clauses import (
     ANY_ACTION,
     Box,
-    CountAs,
     Event,
     Once,
     Reroll,
@@ -19,7 +18,6 @@ from forge.rules.abilities.phrases import (
     IN_A_FIGHT,
     MATCH,
     MISS,
-    NOT_STRONG,
     STRONG,
     STRONG_MATCH,
     WEAK,
@@ -44,7 +42,7 @@ from forge.rules.abilities.phrases import (
     unticked,
 )
 from forge.rules.characters import Meter, Stat
-from forge.rules.conditions import OnCard, Rolled, equal
+from forge.rules.conditions import JustRolled, Rolled, equal, has
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
 from forge.rules.moves.offers import Pick, option
@@ -56,73 +54,22 @@ from forge.rules.starforged.abilities.common import (
     SPEND_SUPPLY,
     Cards,
     fulfil,
-    out_of_supply,
     swear,
 )
 from forge.rules.tracks import Rank
 from forge.rules.words import gettext_noop as _
 
-_NEW_PATH = ticks(DISCOVERIES, 1)
+_LOWER_STRIKE_DIE = JustRolled(1, Rolled.LOWER_DIE)
 _VEILED = unticked("revealed")
 
+
 CARDS: Cards = {
-    "mercenary": (
-        (swear(reroll=Reroll.ANY), fulfil(special=Special.RAISES_REWARD)),
-        (plus_one("make_a_connection", ticks(QUESTS, 2)),),
-        (before("check_your_gear resupply", adds=2),),
-    ),
-    "naturalist": (
-        (plus_one("secure_an_advantage gather_information", ticks(DISCOVERIES, 1)),),
-        (before(ANY_ACTION, reroll=Reroll.ANY, at_once=(do.Momentum(-2),)),),
-        (
-            plus_one("face_danger"),
-            before("resupply", on(HIT, do.Recover(Meter.SUPPLY, 1)), key="forage"),
-        ),
-    ),
-    "navigator": (
-        one_of(
-            before(
-                "set_a_course",
-                momentum(2, STRONG),
-                _NEW_PATH,
-                key="fastest",
-                label=_("The fastest way"),
-            ),
-            before("set_a_course", _NEW_PATH, label=_("The safest way"), adds=1),
-        ),
-        (plus_one("secure_an_advantage face_danger gather_information"),),
-        (
-            after(
-                "undertake_an_expedition",
-                automatic=Outcome.STRONG_HIT,
-                once=Once.EXPEDITION,
-                for_allies=True,
-            ),
-        ),
-    ),
-    "outcast": (
-        (
-            before(
-                "hearten",
-                reroll=Reroll.ANY,
-                counts=(CountAs(Outcome.STRONG_HIT, Outcome.WEAK_HIT),),
-            ),
-        ),
-        out_of_supply("path/outcast.1.scrape_by"),
-        (
-            after(
-                "sojourn",
-                when=STRONG_MATCH,
-                at_once=(do.MarkLegacy(BONDS, 2), do.AutomaticHit(keys.MAKE_A_CONNECTION)),
-                for_allies=True,
-            ),
-        ),
-    ),
     "scavenger": (
         (
             plus_one(
                 "gather_information resupply",
-                on(STRONG_MATCH, do.Momentum(2), do.MarkLegacy(DISCOVERIES, 2)),
+                momentum(2, STRONG_MATCH),
+                ticks(DISCOVERIES, 2),
             ),
         ),
         (
@@ -171,6 +118,7 @@ CARDS: Cards = {
             ),
             before(
                 ANY_ACTION,
+                label=_("The prophecy comes true"),
                 when=ticked("prophecy"),
                 automatic=Outcome.STRONG_HIT,
                 at_once=(untick("prophecy"),),
@@ -188,7 +136,7 @@ CARDS: Cards = {
     ),
     "shade": (
         (
-            Box(key="revealed", label=_("revealed, for now")),
+            Box(key="revealed", label=_("revealed")),
             *one_of(
                 before(
                     ANY_ACTION, on(MISS, tick("revealed")), label=_("Veiled"), die=5, when=_VEILED
@@ -211,19 +159,19 @@ CARDS: Cards = {
         (swear(reroll=Reroll.ANY, when=FORMIDABLE), fulfil(ticks(BONDS, 2, HIT), when=FORMIDABLE)),
         (
             *one_of(
-                before("enter_the_fray", momentum(2, ())),
+                before("enter_the_fray", at_once=(do.Momentum(2),)),
                 before(
                     "enter_the_fray",
-                    momentum(2, ()),
                     key="terms",
                     label=_("On its terms"),
-                    at_once=(do.RaiseRank(), do.Dedicate()),
+                    at_once=(do.Momentum(2), do.RaiseRank(), do.Dedicate()),
                 ),
             ),
             before(
                 "take_decisive_action",
                 ticks(QUESTS, 2, STRONG),
                 key="trophy",
+                label=_("Only for a foe met on its terms"),
                 when=DEDICATED,
                 unasked=True,
             ),
@@ -274,7 +222,8 @@ CARDS: Cards = {
             Box(key="program", label=_("program ready")),
             before(
                 "face_danger secure_an_advantage",
-                on(HIT, do.Momentum(1), tick("program")),
+                momentum(1),
+                on(HIT, tick("program")),
                 label=_("Write a program"),
                 adds=2,
             ),
@@ -314,6 +263,7 @@ CARDS: Cards = {
             ),
             before(
                 ANY_ACTION,
+                label=_("Use the prize"),
                 when=ticked("prize"),
                 automatic=Outcome.STRONG_HIT,
                 at_once=(untick("prize"),),
@@ -324,7 +274,8 @@ CARDS: Cards = {
         (
             before(
                 "face_death face_desolation",
-                on(STRONG_MATCH, do.Momentum(2), do.MarkLegacy(BONDS, 2)),
+                momentum(2, STRONG_MATCH),
+                ticks(BONDS, 2),
                 reroll=Reroll.ANY,
                 unasked=True,
             ),
@@ -352,7 +303,9 @@ CARDS: Cards = {
         (
             Box(key="in_space", label=_("in space")),
             Standing(reset=1, box="in_space"),
-            button(untick("in_space"), do.Momentum(-1), label=_("Enter heavy gravity")),
+            button(
+                untick("in_space"), do.Momentum(-1), label=_("Go planetside, or into high gravity")
+            ),
         ),
         (
             before("sojourn make_a_connection", adds=1),
@@ -366,24 +319,13 @@ CARDS: Cards = {
             before("gain_ground", key="switch", automatic=Outcome.STRONG_HIT, once=Once.FIGHT),
         ),
         (
-            Box(key="kept", label=_("challenge die kept"), high=10),
-            before(
-                "strike",
-                progress(),
-                on(
-                    STRONG,
-                    do.By(Rolled.LOWER_DIE, lambda n: do.SetControl("kept", n) if n else None),
-                ),
-                on(NOT_STRONG + ticked("kept"), do.SetControl("kept", 0)),
-                adds=1,
-                at_once=(SPEND_SUPPLY,),
-            ),
+            before("strike", progress(), adds=1, at_once=(SPEND_SUPPLY,)),
             before(
                 "take_decisive_action",
                 key="kept",
-                challenge=OnCard("kept"),
-                when=ticked("kept"),
-                at_once=(do.SetControl("kept", 0),),
+                label=_("Keep a die from your last roll"),
+                challenge=_LOWER_STRIKE_DIE,
+                when=equal(JustRolled(1, Rolled.RESULT), 2) + has(_LOWER_STRIKE_DIE),
             ),
         ),
         (before("secure_an_advantage", momentum(2), rolls=(Meter.SUPPLY,)),),
