@@ -53,6 +53,12 @@ class ProseField(forms.CharField):
         return {}
 
 
+class NoteField(ProseField):
+    """Prose that is drawn with its links, and so is written with their completion."""
+
+    widget = forms.Textarea(attrs={"rows": 4, "data-links": True})
+
+
 class IdField(forms.IntegerField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(min_value=1, max_value=LARGEST_ID, **kwargs)

@@ -20,6 +20,7 @@ urlpatterns = [
     path(CAMPAIGN, include("campaigns.journal.urls")),
     path("", include("campaigns.journal.public_urls")),
     path(CAMPAIGN, include("campaigns.play.oracles.urls")),
+    path(CAMPAIGN, include("campaigns.play.notebook.urls")),
     path(CAMPAIGN, include("campaigns.play.launch.urls")),
     path(CAMPAIGN, include("campaigns.play.palette.urls")),
 ]

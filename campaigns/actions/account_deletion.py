@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.apps import apps
 from django.utils.translation import gettext as _
 
 from campaigns.actions.erasing import erase_unfinished
@@ -39,6 +40,10 @@ def erase_traces(user: User, **__: Any) -> None:
     """The long part, which nobody can see: only its writer could read a private note."""
     erase_unfinished()
     work = LongWrite()
+    # By name, because the notebook is built on this app.
+    pages = apps.get_model("notebook.Page").objects.filter(user=user)
+    with work.step():
+        pages.filter(audience=Entry.Audience.WRITER).delete()
     while ids := list(user.entries.order_by().values_list("pk", flat=True)[:ROWS_AT_A_TIME]):
         entries = Entry.objects.filter(pk__in=ids)
         with work.step():

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.words import NAMES, impact_name
-from campaigns.forms import EditForm, IdField, ProseField
+from campaigns.forms import EditForm, IdField, NoteField
 from forge.rules import characters
 from forge.rules.characters import Stat
 from forge.rules.game import Game
@@ -65,7 +65,7 @@ class CharacterForm(StatsForm, NameForm, EditForm):
     apart = forms.BooleanField(
         label=_("Away from the group, with their own supply"), required=False
     )
-    notes = ProseField(label=_("Backstory and notes"), required=False, max_length=10_000)
+    notes = NoteField(label=_("Backstory and notes"), required=False, max_length=10_000)
 
     def __init__(self, character: Character, data: Any = None) -> None:
         initial = {name: getattr(character, name, False) for name in self.base_fields}

@@ -27,6 +27,8 @@ class Character(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="characters"
     )
     name = models.CharField(max_length=100)
+    # So that a new name breaks no link.
+    former_names = models.JSONField(default=list)
     callsign = models.CharField(max_length=100, blank=True)
     pronouns = models.CharField(max_length=100, blank=True)
     notes = models.TextField(blank=True)

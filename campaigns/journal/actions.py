@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import Forbidden
 from campaigns.characters.models import Character
 from campaigns.models import Entry, Member
+from campaigns.moves.models import Lesson
 from campaigns.write_path.act import Act
 
 # Small, so that passages written one after another don't halve the room each time.
@@ -50,6 +51,16 @@ def edit_passage(
 def delete_passage(act: Act, passage: Entry) -> None:
     _follow_up(act, passage, _("Deleted a passage"))
     act.change(passage, deleted=True)
+
+
+def lesson_in(entry: Entry) -> Lesson | None:
+    """For an entry from `stream.with_cards`, this asks nothing of the database."""
+    return getattr(getattr(entry, "roll", None), "lesson", None)
+
+
+def edit_lesson(act: Act, lesson: Lesson, edits: dict[str, str]) -> None:
+    _follow_up(act, lesson.roll.entry, _("Edited a lesson"))
+    act.change(lesson, **edits)
 
 
 def _follow_up(act: Act, passage: Entry, headline: str) -> None:

@@ -3,8 +3,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms import EditForm, ProseField, SecrecyField
+from campaigns.forms import EditForm, NoteField, SecrecyField
 from campaigns.models import BookLevel
+from campaigns.moves.models import Lesson
 
 MOST_SESSIONS = 1_000_000
 
@@ -16,25 +17,40 @@ def private_field() -> SecrecyField:
 
 
 class ProseForm(forms.Form):
-    text = ProseField(label=_("Passage"))
+    text = NoteField(label=_("Passage"))
     private = private_field()
 
 
 class EditPassageForm(EditForm):
-    text = ProseField(label=_("Passage"))
+    text = NoteField(label=_("Passage"))
     private = private_field()
 
     def __init__(self, *args: Any, is_writer: bool, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["text"].widget.attrs["data-links"] = True
         if not is_writer:
             del self.fields["private"]
+
+
+class PreviewForm(forms.Form):
+    text = NoteField(label=_("Text"), required=False)
+
+
+class LessonForm(EditForm):
+    reflection = NoteField(label=_("Reflection"), required=False)
+    wrong_path = NoteField(label=_("The ill-fated path"), required=False)
+
+    def __init__(self, lesson: Lesson, data: Any = None) -> None:
+        initial = {name: getattr(lesson, name) for name in self.base_fields}
+        super().__init__(data, initial=initial, auto_id="lesson-%s")
+        # It is first written on the roll's card, which settles the roll.
+        if not lesson.wrong_path:
+            del self.fields["wrong_path"]
 
 
 class SessionForm(EditForm):
     title = forms.CharField(label=_("Title"), max_length=200, required=False)
     date = forms.DateField(label=_("Date"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
-    recap = ProseField(label=_("Recap"), required=False)
+    recap = NoteField(label=_("Recap"), required=False)
 
 
 class PublishForm(forms.Form):

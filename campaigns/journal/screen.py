@@ -10,13 +10,14 @@ from django.http import QueryDict
 
 from campaigns.characters.models import Character
 from campaigns.converters import whole_number
-from campaigns.journal import actions, publishing, stream
+from campaigns.journal import actions, merging, publishing, stream
 from campaigns.journal.chapters import Chapter, chapter_numbered, chapters_between
-from campaigns.journal.forms import EditPassageForm, PublishForm, SessionForm
+from campaigns.journal.forms import EditPassageForm, LessonForm, PublishForm, SessionForm
 from campaigns.journal.news import News, news_for
 from campaigns.journal.search import Page, SearchForm
 from campaigns.journal.search_notes import MOST_NOTES, Note, notes_mentioning
 from campaigns.models import Entry, Member, Publication, Session
+from campaigns.moves.models import Lesson
 from campaigns.refresh_path.screens import NAME, UNDO, Screen, Widget
 from campaigns.world.names import NAMES
 from forge.htmx import htmx
@@ -93,9 +94,13 @@ class LogScreen(Screen):
     def news(self) -> News | None:
         recaps = [chapter.session.recap for chapter in self.chapters if chapter.session]
         prose = [*recaps, *(entry.text for entry in self.page.entries)]
+        lessons = filter(None, map(actions.lesson_in, self.page.entries))
+        prose += [lesson.reflection + lesson.wrong_path for lesson in lessons]
         if self.changes.touch_any(NAMES) and any("[[" in text for text in prose):
             return None
-        if self.changes.touch(Entry) and any(how in self.query for how in EDITORS):
+        if self.changes.touch_any({Entry: (), Lesson: ()}) and any(
+            how in self.query for how in EDITORS
+        ):
             return None
         return news_for(self, self.page, self.chapters)
 
@@ -168,12 +173,11 @@ class LogScreen(Screen):
             entry = shown.get(self.query.get(how, ""))
             if entry and how != "edit":
                 return Editor(how, entry)
-            if (
-                entry
-                and entry.kind == Entry.Kind.PASSAGE
-                and actions.may_change(self.member, entry)
-            ):
-                return Editor(how, entry, passage_form(self.member, entry))
+            if entry and actions.may_change(self.member, entry):
+                if entry.kind == Entry.Kind.PASSAGE:
+                    return Editor(how, entry, passage_form(self.member, entry))
+                if lesson := actions.lesson_in(entry):
+                    return Editor(how, entry, LessonForm(lesson))
         return None
 
     @cached_property
@@ -187,6 +191,7 @@ class LogScreen(Screen):
         return {
             "session": chapter.session,
             "form": session_form(chapter.session),
+            "is_empty": merging.is_empty(self.campaign, chapter),
             "publish": PublishForm(initial={"detail": publication and publication.detail}),
             "link": publication and publishing.link(self.request, publication),
         }

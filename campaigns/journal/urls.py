@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from campaigns.journal.screen import LogScreen
 from campaigns.journal.views import chances, printing, writing
+from campaigns.journal.views.previewing import preview
 
 of_an_entry = [
     path("before/", writing.insert, {"before": True}, name="insert-before"),
@@ -12,6 +13,8 @@ of_an_entry = [
 
 of_a_session = [
     path("edit/", writing.edit_session, name="edit-session"),
+    path("merge/", writing.merge_session, name="merge-session"),
+    path("remove/", writing.remove_session, name="remove-session"),
     path("publish/", writing.publish, name="publish"),
     path("revoke/", writing.revoke, name="revoke"),
 ]
@@ -20,6 +23,8 @@ app_name = "journal"
 urlpatterns = [
     path("log/", LogScreen.as_view(), name="log"),
     path("log/write/", writing.write, name="write"),
+    path("log/preview/", preview, name="preview"),
+    path("log/lessons/<id:lesson_id>/edit/", writing.edit_lesson, name="edit-lesson"),
     path("log/<id:entry_id>/", include(of_an_entry)),
     path("log/print/", printing.book, name="print"),
     path("log/story.md", printing.book, {"extension": "md"}, name="markdown"),

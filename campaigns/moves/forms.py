@@ -5,7 +5,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from campaigns.forms import IdField, ProseField
+from campaigns.forms import IdField, NoteField
 from campaigns.moves.models import RollRevision
 from campaigns.moves.models.rolls import OUTCOMES
 from campaigns.tracks.forms import NameAndRankForm, RankField
@@ -83,7 +83,7 @@ class TicksForm(forms.Form):
 
 
 class LearnForm(DiceForm):
-    reflection = ProseField(label=_("Reflection"), required=False)
+    reflection = NoteField(label=_("Reflection"), required=False)
 
 
 class ChangeCourseForm(forms.Form):
@@ -95,7 +95,7 @@ class MakeItRightForm(DiceForm, NameAndRankForm):
 
 
 class WrongPathForm(forms.Form):
-    text = ProseField(label=_("The ill-fated path"))
+    text = NoteField(label=_("The ill-fated path"))
 
 
 def odds_choices() -> list[tuple[str, StrOrPromise]]:

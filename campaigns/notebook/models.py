@@ -7,6 +7,7 @@ from django.db import models
 from django.urls import reverse
 
 from campaigns.models import Campaign, Entry, Member
+from campaigns.refresh_path.screens import panel_url
 
 LONGEST_NAME = 200
 
@@ -46,7 +47,7 @@ class Page(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("play:campaign", args=[self.campaign_id]) + f"?open=page&id={self.pk}"
+        return panel_url(reverse("play:campaign", args=[self.campaign_id]), "page", id=self.pk)
 
     @property
     def is_secret(self) -> bool:

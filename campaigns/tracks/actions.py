@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from campaigns.tracks.models import Clock, Track
 from campaigns.write_path.act import Act
 from campaigns.write_path.events import announce
+from campaigns.write_path.renaming import keeping_links
 from forge.rules import tracks
 from forge.rules.abilities.clauses import Event
 from forge.rules.refusal import Refusal
@@ -47,7 +48,7 @@ def mark_ticks(act: Act, track: Track, more: int) -> None:
 def edit_track(act: Act, track: Track, edits: dict[str, Any]) -> None:
     if not edits:
         return
-    act.change(track, **edits)
+    act.change(track, **keeping_links(track, edits))
     if track.kind == Track.Kind.SCENE:
         act.change(track.clock, name=track.name)
     words = {"name": track.name, "rank": track.get_rank_display().lower()}

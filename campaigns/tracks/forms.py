@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms import EditForm, ProseField
+from campaigns.forms import EditForm, NoteField
 from campaigns.tracks.models import RANKS, Clock, Track
 from forge.rules.game import Game
 from forge.rules.tracks import Rank
@@ -43,7 +43,7 @@ class TrackForm(NameAndRankForm, EditForm):
     second_role = forms.CharField(label=_("Second role"), max_length=100, required=False)
     bonded = forms.BooleanField(label=_("You share a bond"), required=False)
     bolstered = forms.BooleanField(label=_("Their influence is bolstered (+2)"), required=False)
-    notes = ProseField(label=_("Notes"), required=False, max_length=10_000)
+    notes = NoteField(label=_("Notes"), required=False, max_length=10_000)
 
     def __init__(self, track: Track, data: Any = None) -> None:
         initial = {name: getattr(track, name) for name in self.base_fields}

@@ -40,6 +40,8 @@ class Track(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="tracks")
     kind = models.CharField(max_length=20, choices=Kind)
     name = models.CharField(max_length=200)
+    # So that a new name breaks no link.
+    former_names = models.JSONField(default=list)
     rank = models.PositiveSmallIntegerField(choices=RANKS)
     ticks = models.PositiveSmallIntegerField(default=0)
     status = models.CharField(max_length=20, choices=Status, default=Status.OPEN)

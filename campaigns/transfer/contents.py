@@ -62,7 +62,9 @@ EXPORTED = [
     ExportedModel(
         "library.tableversion", f"table__{OWN_PACK}", shapes={"snapshot": shapes.TableAsSaved}
     ),
-    ExportedModel("tracks.track", shapes={"ticks": shapes.Ticks, "dedicated_to": Ids}),
+    ExportedModel(
+        "tracks.track", shapes={"ticks": shapes.Ticks, "dedicated_to": Ids, "former_names": Words}
+    ),
     ExportedModel("tracks.clock"),
     ExportedModel(
         "characters.character",
@@ -74,6 +76,7 @@ EXPORTED = [
             "reset_adjustment": shapes.Adjustment,
             "failure_ticks": shapes.Ticks,
             "impacts": Words,
+            "former_names": Words,
             "windfall_kinds": Words,
             "portrait": shapes.PictureOrNone,
         },
@@ -124,7 +127,9 @@ EXPORTED = [
     ExportedModel("moves.pinnedoracle"),
     ExportedModel("notebook.page", shapes={"former_names": Words}),
     ExportedModel("world.settledtruth"),
-    ExportedModel("world.sector", shapes={"background": shapes.PictureOrNone}),
+    ExportedModel(
+        "world.sector", shapes={"former_names": Words, "background": shapes.PictureOrNone}
+    ),
     ExportedModel(
         "world.subject", shapes={"former_names": Words, "portrait": shapes.PictureOrNone}
     ),

@@ -51,6 +51,8 @@ class SectorQuerySet(models.QuerySet["Sector"]):
 class Sector(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="sectors")
     name = models.CharField(max_length=LONGEST_NAME)
+    # So that a new name breaks no link.
+    former_names = models.JSONField(default=list)
     # The key of one of the game's regions.
     region = models.CharField(max_length=20)
     trouble = models.TextField(blank=True)

@@ -2,13 +2,18 @@
 
 import json
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from django.db.models import TextField
+from django.db.models import QuerySet, TextField, Value
 from django.db.models.functions import Cast
 from django.urls import reverse
 from django.utils.text import capfirst
+from django.utils.translation import gettext as _
 
+from campaigns.characters.models import Character
 from campaigns.models import Member
+from campaigns.notebook.models import Page
 from campaigns.refresh_path.screens import panel_url
 from campaigns.tracks.models import Track
 from campaigns.world import words
@@ -17,7 +22,11 @@ from campaigns.world.notation import folded
 from campaigns.write_path.changes import Watches
 
 # What decides where a `[[Name]]` leads.
-NAMES: Watches = {Subject: ("name", "former_names", "hidden"), Sector: ("name",), Track: ("name",)}
+NAMES: Watches = {
+    Subject: ("name", "hidden"),
+    Page: ("name", "audience"),
+    **dict.fromkeys((Sector, Track, Character), ("name",)),
+}
 
 
 @dataclass(frozen=True)
@@ -52,48 +61,82 @@ def tracks(member: Member) -> list[Named]:
     ]
 
 
+def pages(member: Member) -> list[Named]:
+    visible = Page.objects.visible_to(member).only("name", "campaign")
+    return [Named(page.name, _("Page"), page.get_absolute_url()) for page in visible]
+
+
+def characters(member: Member) -> list[Named]:
+    crew = member.campaign.characters.only("name", "campaign")
+    return [Named(one.name, _("Crew"), one.get_absolute_url()) for one in crew]
+
+
 def linkable(member: Member) -> list[Named]:
-    return [*people_and_places(member), *tracks(member)]
+    return [*people_and_places(member), *tracks(member), *pages(member), *characters(member)]
+
+
+class Address(NamedTuple):
+    """A row that can be linked to. `panel` says what it is."""
+
+    panel: str
+    id: int
+
+    def url(self, campaign_id: int, *, beside: str = "") -> str:
+        """`beside` is the path of a story screen, to open it in the side panel there."""
+        if self.panel == "character":
+            return _url("play:sheet", campaign_id, self.id)
+        if not beside and self.panel in ("subject", "sector"):
+            return _url(f"world:{self.panel}", campaign_id, self.id)
+        return panel_url(beside or _url("play:campaign", campaign_id), self.panel, id=self.id)
 
 
 class Addresses:
-    """Where each name leads, for one member. Only those that are asked for are written out.
+    """Where each name leads, for one member.
 
-    Of two with one name, a person or place wins, then a sector, then the newer track.
+    Of two with one name, the kind that is listed first wins, and then the older, or the newer
+    track. Any present name wins over a former one.
     """
 
     def __init__(self, member: Member) -> None:
         self._campaign_id = member.campaign_id
+        kinds: dict[str, QuerySet[Any]] = {
+            "subject": Subject.objects.visible_to(member),
+            "sector": Sector.objects.visible_to(member),
+            "track": member.campaign.tracks.all(),
+            "character": member.campaign.characters.all(),
+            "page": Page.objects.visible_to(member),
+        }
         # As text, since most have no former name, and decoding thousands of lists is slow.
         former = Cast("former_names", TextField())
-        subjects = Subject.objects.visible_to(member).order_by("-pk")
-        rows = list(subjects.values_list("name", "pk", former))
-        sectors = Sector.objects.visible_to(member).order_by("-pk").values_list("name", "pk")
-        all_tracks = member.campaign.tracks.order_by("pk").values_list("name", "pk")
-        self._subjects = {folded(name): pk for name, pk, _former in rows}
-        self._sectors = {folded(name): pk for name, pk in sectors}
-        self._tracks = {folded(name): pk for name, pk in all_tracks}
-        self._renamed = {
-            folded(name): pk for _name, pk, was in rows if was != "[]" for name in json.loads(was)
-        }
-        self._written: dict[str, str] = {}
+        first, *others = (
+            rows.order_by().values_list(Value(panel), "pk", "name", former)
+            for panel, rows in kinds.items()
+        )
+        rank = list(kinds).index
+        winners_last = sorted(
+            first.union(*others, all=True),
+            key=lambda row: (-rank(row[0]), row[1] if row[0] == "track" else -row[1]),
+        )
+        self._found = {
+            folded(name): (panel, pk)
+            for panel, pk, _name, was in winners_last
+            if was != "[]"
+            for name in json.loads(was)
+        } | {folded(name): (panel, pk) for panel, pk, name, _was in winners_last}
+
+    def find(self, name: str) -> Address | None:
+        found = self._found.get(folded(name))
+        return Address(*found) if found else None
 
     def of(self, name: str) -> str:
-        if name not in self._written:
-            self._written[name] = self._find(folded(name))
-        return self._written[name]
-
-    def _find(self, name: str) -> str:
-        if pk := self._subjects.get(name):
-            return reverse("world:subject", args=[self._campaign_id, pk])
-        if pk := self._sectors.get(name):
-            return reverse("world:sector", args=[self._campaign_id, pk])
-        if pk := self._tracks.get(name):
-            return track_url(self._campaign_id, pk)
-        if pk := self._renamed.get(name):
-            return reverse("world:subject", args=[self._campaign_id, pk])
-        return ""
+        address = self.find(name)
+        return address.url(self._campaign_id) if address else ""
 
 
 def track_url(campaign_id: int, track_id: int) -> str:
-    return panel_url(reverse("play:campaign", args=[campaign_id]), "track", id=track_id)
+    return Address("track", track_id).url(campaign_id)
+
+
+@lru_cache(maxsize=4096)
+def _url(name: str, *ids: int) -> str:
+    return reverse(name, args=ids)

@@ -1,6 +1,6 @@
 // Makes a writing box grow with its text, in a browser that has no `field-sizing`.
 
-const BOXES = ".composer textarea, .editor textarea, .session textarea";
+const BOXES = ".composer textarea, .editor textarea, .session textarea, .panel textarea[data-links]";
 
 function fit(box) {
   box.style.height = "";

@@ -87,6 +87,7 @@ class Scene:
             "invitation_id": campaign.invitations.get(),
             "entry_id": campaign.entries.get(kind="passage"),
             "session_id": campaign.sessions.get(),
+            "page_id": campaign.pages.create(name="Gear", user=kira.player),
             "sector_id": sector,
             "subject_id": place,
             "passage_id": Passage.objects.create(start=place, edge="north"),

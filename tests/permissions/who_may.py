@@ -40,7 +40,7 @@ _RULES = {
         journal:luck journal:odds oracles:browse oracles:export
         world:home world:truths world:subjects world:subject world:sector world:encounters
         pictures:list pictures:picture
-        world:names launch:start
+        world:names launch:start journal:preview
     """,
     TAKING_PART: """
         campaigns:undo campaigns:set-flag campaigns:remove-flag characters:begin-crew-track
@@ -48,6 +48,8 @@ _RULES = {
         characters:write-asset characters:rewrite-asset characters:withdraw-asset
         journal:write journal:insert-before journal:insert-after
         journal:begin-session journal:end-session journal:edit-session
+        journal:merge-session journal:remove-session
+        notebook:add-page notebook:edit-page notebook:add-named
         oracles:roll oracles:ask oracles:pin
         world:roll-truths world:roll-truth world:choose-truth world:write-truth world:clear-truth
         world:generate world:edit-subject world:roll-the-rest world:roll-detail world:write-detail
@@ -71,7 +73,10 @@ _RULES = {
         moves:change-course moves:make-it-right moves:ready-next-steps moves:write-wrong-path
         moves:answer-aided-miss journal:write-as
     """,
-    THE_PLAYER | OWNER: "characters:retire characters:hand-over journal:edit journal:delete",
+    THE_PLAYER | OWNER: """
+        characters:retire characters:hand-over journal:edit journal:delete journal:edit-lesson
+        notebook:remove-page
+    """,
     THE_PLAYER | GUIDES: """
         characters:mark-progress characters:mark-ticks characters:edit-track
         characters:set-track-status characters:share-track

@@ -31,6 +31,8 @@ class SecretForm:
 
 
 KEEP, PRIVATE, HIDDEN = {"private": "1"}, {"private": "True"}, {"hidden": "True", "kind": "planet"}
+MINE, GUIDES = {"audience": "writer"}, {"audience": "guides"}
+MY_PAGE = MINE | {"name": "Plans"}
 SECRET_FORMS = [
     SecretForm("player", "play:sheet", "", "journal:write-as", "text", KEEP),
     SecretForm("guide", "play:campaign", "", "journal:write", "text", KEEP),
@@ -42,6 +44,12 @@ SECRET_FORMS = [
     SecretForm(
         "player", "play:sheet", "?open=passage&edit={entry_id}", "journal:edit", "text", PRIVATE
     ),
+    SecretForm("player", "play:sheet", "?open=new_page", "notebook:add-page", "text", MY_PAGE),
+    SecretForm("guide", "play:campaign", "?open=new_page", "notebook:add-page", "name", GUIDES),
+    SecretForm(
+        "player", "play:sheet", "?open=page&id={page_id}&edit=1", "notebook:edit-page", "name", MINE
+    ),
+    SecretForm("guide", "play:campaign", "?open=name&key=X", "notebook:add-named", "name", HIDDEN),
     SecretForm("guide", "world:subjects", "", "world:generate", "name", HIDDEN),
     SecretForm("guide", "world:sector", "?hex=F4", "world:locate", "name", HIDDEN),
     SecretForm("guide", "world:subject", "", "world:set-hidden", None, {"on": "1"}),

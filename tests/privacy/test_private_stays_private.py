@@ -10,6 +10,7 @@ from django.db import transaction
 from campaigns.forms import SecrecyField
 from campaigns.journal.forms import BookForm
 from campaigns.models import Entry
+from campaigns.notebook.models import Page
 from campaigns.world.models import Subject
 from tests.permissions.scene import Scene
 from tests.privacy.page_forms import forms_in
@@ -30,7 +31,8 @@ def send(scene, person, url, data):
 
 def open_to_all(scene):
     entries = scene.table.campaign.entries.public().values_list("text", "headline", "changes")
-    return str([*entries, *Subject.objects.filter(hidden=False).values_list("name")])
+    pages = Page.objects.public().values_list("name", "former_names", "text")
+    return str([*entries, *pages, *Subject.objects.filter(hidden=False).values_list("name")])
 
 
 @pytest.mark.slow
@@ -45,7 +47,8 @@ def test_no_secret_leaves_by_any_way_but_to_its_keeper(scene):
         url, data = form.filled_in(scene, secret)
         free_hex = {"hex": "F4"} if "hex" in data else {}
         assert send(scene, form.keeper, url, data | free_hex).status_code == 302, form
-        assert not form.words or Entry.objects.filter(text__contains=secret).exists(), form
+        kept = [*Entry.objects.values_list("text"), *Page.objects.values_list("name", "text")]
+        assert not form.words or secret in str(kept), form
 
     ways = {}
     for person in ("player", "guide", "owner", "spectator", "site owner", "visitor"):
@@ -63,6 +66,7 @@ def test_no_secret_leaves_by_any_way_but_to_its_keeper(scene):
             "forge export_campaign --as",
         }
         assert not ways[keeper, keeper] & {*books, "published link"}
+    assert ways["player", "player"] >= {"world:names", "play:campaign?open=page&id={page_id}"}
     assert ways["guide", "guide"] >= {"palette:find?q=Vesp", "world:names", "world:sector"}
 
 
@@ -132,7 +136,9 @@ def test_no_other_column_keeps_a_secret_and_no_checkbox_asks_for_one():
         for field in model._meta.fields
         if field.name in SECRECY_FIELDS
     }
-    assert columns == {(Entry, "audience"), (Subject, "hidden")}, "Add its forms to SECRET_FORMS."
+    assert columns == {(Entry, "audience"), (Page, "audience"), (Subject, "hidden")}, (
+        "Add its forms to SECRET_FORMS."
+    )
     unsafe = {
         form
         for form in descendants(forms.Form)

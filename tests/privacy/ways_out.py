@@ -21,6 +21,11 @@ QUERIES = {
     "palette:find": [f"q={SOUGHT}"],
     "world:subjects": [f"q={SOUGHT}"],
     "world:sector": ["hex=F4", "hex=C4", "move={subject_id}"],
+    "play:campaign": [
+        *("open=notebook", f"open=notebook&q={SOUGHT}", "open=name&key=Nobody"),
+        *("open=page&id={page_id}", "open=page&id={page_id}&edit=1"),
+        *("open=subject&id={subject_id}", "open=sector&id={sector_id}"),
+    ],
     "play:sheet": [
         f"open={panel}&edit={{entry_id}}&to={{subject_id}}" for panel in PlayScreen.panels
     ],

@@ -37,7 +37,7 @@ def test_a_page_of_passages_looks_names_up_once(table, world, guide, django_asse
 
     with django_assert_num_queries(0):
         render_prose("No links here.", member)
-    with django_assert_num_queries(4):
+    with django_assert_num_queries(2):
         assert all("href" in render_prose(f"[[Ash]] {n}", member) for n in range(30))
 
 

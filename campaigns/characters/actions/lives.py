@@ -11,6 +11,7 @@ from campaigns.characters.models import Character, Stake
 from campaigns.characters.words import name_of
 from campaigns.models import Member
 from campaigns.write_path.act import Act
+from campaigns.write_path.renaming import keeping_links
 from forge.rules.characters import Stat
 from forge.rules.refusal import Refusal
 
@@ -42,7 +43,7 @@ def edit_character(act: Act, character: Character, edits: dict[str, Any]) -> Non
         # With nobody left in the group, the crew's supply is only what it once was.
         group = any(ally.shares_supply for ally in crew(act.campaign))
         pool_supply(act, [character, act.campaign] if group else [character])
-    act.change(character, **edits)
+    act.change(character, **keeping_links(character, edits))
     hold_momentum(act)
 
 

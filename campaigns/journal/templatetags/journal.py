@@ -13,6 +13,7 @@ register = template.Library()
 SHAPES = {"action": "M3 3h18v18H3z", "challenge": "M12 .8 23.2 10v4.5L12 23.2 .8 14.5V10z"}
 
 register.filter(actions.may_change)
+register.filter(actions.lesson_in)
 register.filter(asked)
 register.filter(outcomes_taken)
 register.filter(beside_the_answer)

@@ -9,10 +9,11 @@ from campaigns.actions import sessions
 from campaigns.answering import Then, action_view
 from campaigns.characters.crew import last_played, own_character
 from campaigns.forms import cleaned, secret_unless_told
-from campaigns.journal import actions
-from campaigns.journal.forms import ProseForm, PublishForm
+from campaigns.journal import actions, merging
+from campaigns.journal.forms import LessonForm, ProseForm, PublishForm
 from campaigns.journal.screen import passage_form, session_form, without_editors
 from campaigns.models import Entry, Session
+from campaigns.moves.models import Lesson
 from campaigns.write_path.act import Act
 
 
@@ -49,6 +50,14 @@ def delete(request: HttpRequest, act: Act, entry_id: int) -> Then:
 
 
 @action_view()
+def edit_lesson(request: HttpRequest, act: Act, lesson_id: int) -> Then:
+    lessons = Lesson.objects.filter(character__campaign=act.campaign).select_related("roll__entry")
+    lesson = get_object_or_404(lessons, pk=lesson_id)
+    actions.edit_lesson(act, lesson, LessonForm(lesson, request.POST).edits())
+    return Then(query=_page_left(request), look_at=f"entry-{lesson.roll.entry_id}")
+
+
+@action_view()
 def begin_session(request: HttpRequest, act: Act) -> Then:
     number = sessions.begin_session(act).number
     return Then(query={"session": number, "details": number}, look_at=f"session-{number}")
@@ -64,6 +73,19 @@ def edit_session(request: HttpRequest, act: Act, session_id: int) -> Then:
     session = _session(act, session_id)
     sessions.edit_session(act, session, session_form(session, request.POST).edits())
     return Then(query=_page_left(request), look_at=f"session-{session.number}")
+
+
+@action_view()
+def merge_session(request: HttpRequest, act: Act, session_id: int) -> Then:
+    number = merging.merge_with_previous(act, _session(act, session_id)).number
+    notice = _("The two sessions are one. Undo parts them again.")
+    return Then(query={"session": number}, look_at=f"session-{number}", notice=notice)
+
+
+@action_view()
+def remove_session(request: HttpRequest, act: Act, session_id: int) -> Then:
+    merging.remove_empty(act, _session(act, session_id))
+    return Then(query={}, notice=_("The session is removed. Undo brings it back."))
 
 
 @action_view(allow=owning)

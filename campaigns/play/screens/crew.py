@@ -6,6 +6,7 @@ from campaigns.characters.crew import crew, everyone
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet, assets_in
 from campaigns.models import Campaign, ContentFlag
+from campaigns.play.notebook import panels as notebook
 from campaigns.play.panels import oracles, story, tracks
 from campaigns.play.story.screen import COMMON_WIDGETS, StoryScreen
 from campaigns.refresh_path.screens import Widget
@@ -30,8 +31,9 @@ class CrewScreen(StoryScreen):
     # Each track says whose it is.
     watches = {**StoryScreen.watches, Character: (*StoryScreen.watches[Character], "name")}
     frames = (Widget("side", "play/crew_side.html"),)
-    panels = {**tracks.PANELS, **oracles.PANELS, "passage": story.passage}
-    tabs = dict.fromkeys(oracles.PANELS, "oracles")
+    panels = {**tracks.PANELS, **oracles.PANELS, **story.PANELS, **notebook.PANELS}
+    panel_watches = notebook.WATCHES
+    tabs = dict.fromkeys(oracles.PANELS, "oracles") | notebook.TABS
 
     @cached_property
     def assets(self) -> list[HeldAsset]:

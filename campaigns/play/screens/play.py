@@ -10,6 +10,7 @@ from campaigns.models import Campaign
 from campaigns.moves.models import Lesson, Roll, current_rolls
 from campaigns.moves.odds import OptionOdds, option_odds
 from campaigns.moves.options import basic_options
+from campaigns.play.notebook import panels as notebook
 from campaigns.play.panels import assets, failure, moves, oracles, sheet, story, tracks
 from campaigns.play.story.character_screen import CharacterScreen
 from campaigns.play.story.screen import COMMON_WIDGETS
@@ -73,11 +74,16 @@ class PlayScreen(CharacterScreen):
         "learn": failure.learn,
         "character": sheet.character,
         "legacies": sheet.legacies,
-        "passage": story.passage,
+        **story.PANELS,
+        **notebook.PANELS,
         **tracks.PANELS,
     }
-    panel_watches = {"move": moves.WATCHES}
-    tabs = dict.fromkeys(assets.PANELS, "assets") | dict.fromkeys(oracles.PANELS, "oracles")
+    panel_watches = {"move": moves.WATCHES, **notebook.WATCHES}
+    tabs = (
+        dict.fromkeys(assets.PANELS, "assets")
+        | dict.fromkeys(oracles.PANELS, "oracles")
+        | notebook.TABS
+    )
 
     @classmethod
     def watch_lists(cls) -> Iterator[tuple[str, Watches]]:

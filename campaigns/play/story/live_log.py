@@ -10,6 +10,7 @@ from campaigns.journal import stream
 from campaigns.journal.touched import touched_entries
 from campaigns.models import Entry, Member, Session
 from campaigns.refresh_path.screens import Screen
+from campaigns.world.names import NAMES
 
 ENTRIES_SHOWN = 24
 # static/css/outcomes.css folds a card's buttons away once this many have come after it.
@@ -60,6 +61,18 @@ def news(screen: Screen, sheet: Sheet | None, also: set[int]) -> LiveLog:
 def latest_cards(member: Member) -> set[int]:
     latest = _newest_first(member).values_list("pk", "kind")[:ENTRIES_SHOWN]
     return set([pk for pk, kind in latest if kind in CARD_KINDS][:CARDS_LAID_OUT])
+
+
+def reworded(screen: Screen) -> set[int]:
+    """The passages whose links now lead elsewhere, or all once sessions are merged or removed."""
+    changes, latest = screen.changes, _newest_first(screen.member)[:ENTRIES_SHOWN]
+    if any(change["after"] is None for change in changes.to(Session)) or (
+        changes.created(Session) and changes.touch(Entry)
+    ):
+        return set(latest.values_list("pk", flat=True))
+    if not changes.touch_any(NAMES):
+        return set()
+    return {pk for pk, text in latest.values_list("pk", "text") if "[[" in text}
 
 
 def _read(member: Member, ids: set[int]) -> list[Entry]:

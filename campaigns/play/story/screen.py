@@ -116,7 +116,12 @@ class StoryScreen(Screen):
         also: set[int] = set()
         if self.own_sheet and self.changes.touch_any(BUTTONS_FOLLOW):
             also = live_log.latest_cards(self.member) | self.pinned_entries
+        also |= live_log.reworded(self)
         return live_log.news(self, self.own_sheet, also)
+
+    @cached_property
+    def stocked(self) -> bool:
+        return self.campaign.shelf.is_stocked()
 
     @cached_property
     def own_characters(self) -> list[Character]:

@@ -10,6 +10,7 @@ from campaigns.world.actions.subjects import drop_passages, generate, roll_unkno
 from campaigns.world.generating import ask
 from campaigns.world.models import LONGEST_NAME, Passage, Sector, Subject, Whereabouts
 from campaigns.write_path.act import Act
+from campaigns.write_path.renaming import keeping_links
 from forge.rules.hexes import Hex, lay_out
 from forge.rules.prompts import NAME
 from forge.rules.refusal import Refusal
@@ -38,7 +39,7 @@ def chart_starting_sector(act: Act, region: str, name: str = "") -> Sector:
 def edit_sector(act: Act, sector: Sector, edits: dict[str, Any]) -> None:
     if not edits:
         return
-    act.change(sector, **edits)
+    act.change(sector, **keeping_links(sector, edits))
     if "region" in edits:
         for location in sector.locations.all():
             act.change(location, region=sector.region)
@@ -48,7 +49,7 @@ def edit_sector(act: Act, sector: Sector, edits: dict[str, Any]) -> None:
 def roll_for_sector(act: Act, sector: Sector, field: str) -> None:
     told = {"name": sector.name, "detail": str(words.SECTOR_FIELDS[field]).lower()}
     text = _rolled(act, field)
-    act.change(sector, **{field: text})
+    act.change(sector, **keeping_links(sector, {field: text}))
     act.tell(_("%(name)s, %(detail)s: “%(text)s”.") % {**told, "text": text})
 
 

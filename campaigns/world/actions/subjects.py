@@ -9,23 +9,28 @@ from campaigns.characters.actions.stakes import take_on_track
 from campaigns.characters.crew import runs
 from campaigns.characters.models import Character
 from campaigns.tracks.models import Track
-from campaigns.world import words
+from campaigns.world import mentions, words
 from campaigns.world.actions.secrets import concern, require_guide, require_revealed
 from campaigns.world.generating import Generator, Rolled, branch_in
-from campaigns.world.mentions import in_the_story
 from campaigns.world.models import Detail, Passage, Subject
 from campaigns.write_path.act import Act
+from campaigns.write_path.renaming import keeping_links
 from forge.rules.dice import pick
 from forge.rules.prompts import NAME, ROLE, Prompt
 from forge.rules.refusal import Refusal
-
-MOST_FORMER_NAMES = 50
 
 LONGEST_ROLE = 100
 
 
 def generate(
-    act: Act, kind: str, region: str = "", *, name: str = "", branch: str = "", **fields: Any
+    act: Act,
+    kind: str,
+    region: str = "",
+    *,
+    name: str = "",
+    branch: str = "",
+    rolls: bool = True,
+    **fields: Any,
 ) -> Subject:
     """Roll a first look. `branch` answers the kind's choice. With no rulebook, a name is enough."""
     if fields.get("hidden"):
@@ -34,7 +39,7 @@ def generate(
     rolled = {NAME: Rolled(name)} if name else {}
     if branch and (choice := world.kind(kind).choice):
         rolled[choice.prompt] = Rolled(_(choice.options[branch]), branch)
-    if not name or act.campaign.shelf.is_stocked():
+    if not name or (rolls and act.campaign.shelf.is_stocked()):
         branches = {key: one.branch for key, one in rolled.items() if one.branch}
         rolled |= _generator(act, kind, region, branches).roll_all(skip=rolled)
     if NAME not in rolled:
@@ -100,14 +105,13 @@ def rename(act: Act, subject: Subject, name: str) -> None:
     if name == subject.name:
         return
     act.tell(_("%(old)s is now called %(new)s.") % {"old": subject.name, "new": name})
-    # A secret's draft names are forgotten, unless the story already links to one.
-    is_known = not subject.hidden or in_the_story(act.member, [subject.name])
-    if is_known and subject.name not in subject.former_names:
-        act.change(subject, former_names=[*subject.former_names, subject.name][-MOST_FORMER_NAMES:])
+    # A secret's draft names are forgotten, unless something already links to one.
+    edits = {"name": name}
+    is_known = not subject.hidden or mentions.anywhere(act.member, subject.name)
     track = subject.connection
     if track and track.name == subject.name and runs(act.member, track):
-        act.change(track, name=name)
-    act.change(subject, name=name)
+        act.change(track, **keeping_links(track, edits))
+    act.change(subject, **(keeping_links(subject, edits) if is_known else edits))
 
 
 def edit_subject(act: Act, subject: Subject, edits: dict[str, Any]) -> None:

@@ -8,6 +8,7 @@ from django.http import Http404
 
 from campaigns.characters.crew import last_played
 from campaigns.characters.models import Character
+from campaigns.notebook.models import Page
 from campaigns.refresh_path.screens import NAME, UNDO, Screen, Widget
 from campaigns.tracks.models import Track
 from campaigns.world import words
@@ -21,7 +22,8 @@ Row = TypeVar("Row", bound=Model)
 WORLD: Watches = {
     **dict.fromkeys((SettledTruth, Sector, Subject, Detail, Passage, Whereabouts), ()),
     Track: ("name", "rank", "status"),
-    Character: ("player_id", "retired"),
+    Character: ("name", "player_id", "retired"),
+    Page: ("name", "audience"),
 }
 
 

@@ -12,6 +12,7 @@ from campaigns.refresh_path.screens import Widget
 from campaigns.world import mentions
 from campaigns.world.fields import Field, fields_of
 from campaigns.world.forms import RankForm, SubjectForm
+from campaigns.world.mentions import Note
 from campaigns.world.models import Subject
 from campaigns.world.names import track_url
 from campaigns.world.screens.base import WorldScreen, page_of
@@ -45,6 +46,8 @@ class SubjectScreen(WorldScreen):
         stale, body = super().stale_widgets(since), self.widgets[-1]
         if self.since is None or body in stale:
             return stale
+        if self.changes.touch_any(mentions.NOTES):
+            return [*stale, body]
         # A new passage may mention it, and so may one that was edited or undone.
         linking = self.campaign.entries.filter(revision__gt=self.since, text__contains="[[")
         return [*stale, body] if self.changes.touch(Entry) or linking.exists() else stale
@@ -85,5 +88,5 @@ class SubjectScreen(WorldScreen):
         return _page(mentions.in_the_story(self.member, self.names), self.query.get("page", ""))
 
     @cached_property
-    def noted_by(self) -> Mentions[Subject]:
+    def noted_by(self) -> Mentions[Note]:
         return _page(mentions.in_notes(self.member, self.names), self.query.get("notes", ""))

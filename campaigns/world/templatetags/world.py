@@ -1,4 +1,5 @@
 from django import template
+from django.template import Context
 from django.utils.safestring import SafeString
 
 from campaigns.drawings.globe import Globe
@@ -21,7 +22,19 @@ def globe_in(subject: Subject, campaign: Campaign) -> Globe | None:
 
 @register.filter
 def linked(text: str, member: Member | None) -> SafeString:
-    html = render_prose(text, member or None)
+    return _drawn(text, member or None, offers=True)
+
+
+@register.simple_tag(takes_context=True)
+def linked_here(context: Context, text: str) -> SafeString:
+    """Links open in the side panel of a screen that has one. Paper offers to create nothing."""
+    screen = context.get("screen")
+    beside = screen.path if screen and hasattr(screen, "panels") else ""
+    return _drawn(text, context.get("member") or None, offers=bool(screen), beside=beside)
+
+
+def _drawn(text: str, member: Member | None, *, offers: bool, beside: str = "") -> SafeString:
+    html = render_prose(text, member, offers=offers, beside=beside)
     if member and "data-picture" in html:
         return with_pictures(html, Served.to_members(member.campaign_id))
     return html

@@ -1,0 +1,1 @@
+"""Pages, people and places, beside the log."""
