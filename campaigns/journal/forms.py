@@ -7,8 +7,6 @@ from campaigns.forms import EditForm, NoteField, SecrecyField
 from campaigns.models import BookLevel
 from campaigns.moves.models import Lesson
 
-MOST_SESSIONS = 1_000_000
-
 
 def private_field() -> SecrecyField:
     return SecrecyField(
@@ -59,21 +57,3 @@ class PublishForm(forms.Form):
         label=_("Readers see"),
         choices=[(detail.value, detail.label) for detail in (BookLevel.ROLLS, BookLevel.STORY)],
     )
-
-
-class BookForm(forms.Form):
-    """Which sessions to print, and how fully. With neither end given it is the whole campaign."""
-
-    first = forms.IntegerField(
-        label=_("From session"), min_value=1, max_value=MOST_SESSIONS, required=False
-    )
-    last = forms.IntegerField(
-        label=_("To session"), min_value=1, max_value=MOST_SESSIONS, required=False
-    )
-    detail = forms.ChoiceField(label=_("Detail"), choices=BookLevel.choices, required=False)
-    private = forms.BooleanField(label=_("Private notes and hidden entries"), required=False)
-
-    def clean(self) -> None:
-        first, last = self.cleaned_data.get("first"), self.cleaned_data.get("last")
-        if first and last and first > last:
-            raise forms.ValidationError(_("The first session comes after the last."))

@@ -42,6 +42,10 @@ class Cell:
         return next(filter(None, (globe_of(one, self.game) for one in self.locations)), None)
 
     @property
+    def symbol(self) -> str:
+        return self.game.world.kind(self.locations[0].kind).symbol
+
+    @property
     def shows_symbol(self) -> bool:
         return not self.globe or self.locations[0].kind != self.game.look.globe_kind
 
@@ -69,14 +73,20 @@ class Chart:
 
     view_box = f"0 0 {WIDTH} {HEIGHT}"
 
-    def __init__(self, member: Member, sector: Sector, crew_at: Subject | None) -> None:
+    def __init__(
+        self, member: Member, sector: Sector, crew_at: Subject | None, *, with_hidden: bool = True
+    ) -> None:
         self.game = member.campaign.game
         self.sector = sector
         self.crew_at = crew_at
         locations = sector.locations.visible_to(member).prefetch_related("details")
+        if not with_hidden:
+            locations = locations.filter(hidden=False)
         # A hex is drawn as its first location: the crew's, or else the oldest that isn't hidden.
         self.locations = sorted(locations, key=lambda one: (one != crew_at, one.hidden, one.pk))
         passages = Passage.objects.visible_to(member).filter(start__sector=sector)
+        if not with_hidden:
+            passages = passages.exclude(start__hidden=True).exclude(end__hidden=True)
         self.passages = list(passages.select_related("start", "end"))
 
     @cached_property

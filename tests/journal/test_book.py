@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from markdown_it import MarkdownIt
 
-from campaigns.journal.book import as_markdown
+from campaigns.journal.book import markdown_text
 from campaigns.journal.book.contents import BATCH
 from campaigns.models import Entry, Member
 from campaigns.write_path.act import perform
@@ -165,7 +165,7 @@ def test_the_end_of_a_session_is_printed_with_the_next_ones_focus(starforged, ta
     table.roll(kira, "wits")
     table.take(table.make(kira, "session/end_a_session"), "focus", text="Find the vault")
 
-    assert "**End a Session**. Note next session’s focus" in journal.read(kira, "markdown")
+    assert "**End a Session**. The next session has its focus" in journal.read(kira, "markdown")
     assert "“Find the vault”" in journal.read(kira, "print")
 
 
@@ -240,11 +240,12 @@ def test_a_file_gives_times_in_the_readers_zone(table, journal, kira):
     [
         ("**Bold**, 1 < 2 and `<b>`", "**Bold**, 1 < 2 and `<b>`"),
         ("![map](https://example.org/a.png)", "\\![map](https://example.org/a.png)"),
+        ("    Indented.\n\n- a\n    - b", "Indented.\n\n- a\n    - b"),
         ("```\nnever closed", "```\nnever closed\n```"),
     ],
 )
 def test_markdown_is_changed_only_where_another_reader_would_misread_it(typed, written):
-    assert as_markdown.prose(typed) == written
+    assert markdown_text.prose(typed) == written
 
 
 def test_the_sheet_prints_with_its_failure_track_and_asset_cards(starforged, table, journal):

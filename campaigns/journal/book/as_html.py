@@ -7,10 +7,12 @@ from typing import Any
 
 from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import mark_safe
 
+from campaigns.journal.book.appendices import Appendices
 from campaigns.journal.book.closing import what_changed
 from campaigns.journal.book.contents import Book
+from campaigns.pictures.html import Embedded
 
 # Nobody can type this, because what they type is escaped.
 CHAPTERS = "<!-- chapters -->"
@@ -19,12 +21,14 @@ CHAPTERS = "<!-- chapters -->"
 def pages(book: Book, **extra: Any) -> Iterator[str]:
     """The covers are drawn at once, so that a fault in them is an error and not half a page."""
     context = {"book": book, "campaign": book.campaign, "member": None, **extra}
+    context["appendices"] = Appendices(book)
     front, back = render_to_string("journal/book/book.html", context).split(CHAPTERS)
     return chain([front], _chapters(book, context), [back])
 
 
 def one_file(book: Book) -> Iterator[str]:
-    return pages(book, styles=_stylesheet("css/paper.css") + _stylesheet("css/book.css"))
+    styles = "".join(_stylesheet(f"css/{name}.css") for name in ("paper", "prose", "book"))
+    return pages(book, styles=mark_safe(styles), pictures=Embedded(book.campaign.pk))
 
 
 def _chapters(book: Book, context: dict[str, Any]) -> Iterator[str]:
@@ -46,7 +50,8 @@ def _chapters(book: Book, context: dict[str, Any]) -> Iterator[str]:
         if not told:
             yield draw("entries", items=[])
     yield draw("closing", changes=what_changed(book))
+    yield draw("appendices")
 
 
-def _stylesheet(name: str) -> SafeString:
-    return mark_safe(Path(str(finders.find(name))).read_text(encoding="utf-8"))
+def _stylesheet(name: str) -> str:
+    return Path(str(finders.find(name))).read_text(encoding="utf-8")

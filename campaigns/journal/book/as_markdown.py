@@ -2,105 +2,164 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
+from urllib.parse import quote
 
+from django.template.loader import render_to_string
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
-from markdown_it import MarkdownIt
 
+from campaigns.characters.models import Character
+from campaigns.journal.book.appendices import Appendices
 from campaigns.journal.book.closing import what_changed
 from campaigns.journal.book.contents import Book
-from campaigns.journal.book.wording import RollWording, asked, beside_the_answer, outcomes_taken
+from campaigns.journal.book.markdown_text import blocks, prose, quoted, words
+from campaigns.journal.book.sentences import announcement, outcomes_taken
+from campaigns.journal.book.wording import RollWording, asked, beside_the_answer
 from campaigns.journal.stream import Item
 from campaigns.models import Entry
+from campaigns.pictures.names import relink
+from campaigns.world.chart import Chart
+from campaigns.world.models import Subject
+from campaigns.world.notation import folded, replace_links
 
-_MARKUP = re.compile(r"[\\`*_\[\]<#|~]|&(?=#?\w+;)")
-_OPENS_HTML_OR_IMAGE = re.compile(r"(\\.)|<|!(?=\[)", re.DOTALL)
-# Other readers of Markdown obey HTML, which Forge shows as it was typed.
-_elsewhere = MarkdownIt("commonmark")
+FOLDER = "pictures"
+# What a link to a heading can't hold, in Obsidian.
+_NOT_IN_A_LINK = re.compile(r"[#|^:%\[\]\\]")
 
 
 def document(book: Book) -> Iterator[str]:
-    yield _blocks(f"# {words(book.campaign.name)}", f"*{words(book.subtitle)}*")
-    if book.cast:
-        yield _blocks(_("**Cast:** %s") % ", ".join(words(one.name) for one in book.cast))
-    for chapter in book.chapters:
-        if session := chapter.session:
-            dated = f"*{date_format(session.date, 'j F Y')}*"
-            yield _blocks(f"## {words(session.heading)}", dated, _quoted(prose(session.recap)))
-        for items in book.batches(chapter):
-            yield _blocks(*(block for item in items for block in _entry(book, item)))
-    if changes := what_changed(book):
-        yield _blocks(f"## {_('What changed')}")
-    for character, lines in changes:
-        listed = "\n".join(f"- **{words(title)}:** {words(value)}" for title, value in lines)
-        yield _blocks(f"### {words(character.name)}", listed or _("Nothing."))
+    return iter(Document(book))
 
 
-def words(text: object) -> str:
-    return _MARKUP.sub(r"\\\g<0>", " ".join(str(text).split()))
+class Document:
+    """Iterate for its text. It has then noted the files that belong beside it."""
 
+    def __init__(self, book: Book) -> None:
+        self.book = book
+        self.appendices = Appendices(book)
+        self.pictures: set[str] = set()
+        # By file name, each map as SVG.
+        self.maps: dict[str, str] = {}
 
-def prose(text: str) -> str:
-    """As typed, unless it would run as HTML, fetch an image, or swallow what follows it."""
-    if not any(mark in text for mark in ("<", "![", "```", "~~~")):
-        return text
-    tokens = _elsewhere.parse(text)
-    kinds = {one.type for token in tokens for one in (token, *(token.children or ()))}
-    if kinds & {"html_block", "html_inline", "image"}:
-        text = _OPENS_HTML_OR_IMAGE.sub(lambda found: found[1] or f"\\{found[0]}", text)
-    last = _elsewhere.parse(f"{text}\n\n.")[-1]
-    return f"{text}\n{last.markup}" if last.type == "fence" else text
+    def __iter__(self) -> Iterator[str]:
+        book = self.book
+        yield blocks(f"# {words(book.campaign.name)}", f"*{words(book.subtitle)}*")
+        if book.cast:
+            names = ", ".join(words(one.name) for one in book.cast)
+            yield blocks(
+                _("**Cast:** %s") % names, " ".join(map(self._portrait, book.cast)).strip()
+            )
+        for chapter in book.chapters:
+            if session := chapter.session:
+                dated, recap = f"*{date_format(session.date, 'j F Y')}*", self._prose(session.recap)
+                yield blocks(f"## {words(session.heading)}", dated, quoted(recap))
+            for items in book.batches(chapter):
+                yield blocks(*(block for item in items for block in self._entry(item)))
+        if changes := what_changed(book):
+            yield blocks(f"## {_('What changed')}")
+        for character, lines in changes:
+            yield blocks(f"### {words(character.name)}", _listed(lines) or _("Nothing."))
+        yield blocks(*self._appendices())
 
+    def _entry(self, item: Item) -> Iterator[str]:
+        book, entry = self.book, item.entry
+        speaker = words(entry.speaker)
+        if entry.audience != Entry.Audience.EVERYONE:
+            yield f"*{_('Private note') if entry.is_private else _('Hidden from players')}:*"
+        if entry.kind == Entry.Kind.PASSAGE:
+            if signed := book.signature(entry):
+                yield f"**{words(signed)}**"
+            yield self._prose(entry.text)
+            return
+        for card in item.cards:
+            taken = outcomes_taken(card)
+            if card.roll:
+                yield from self._roll(speaker, RollWording(book.campaign, card.roll), taken)
+            else:
+                made = announcement(card) % {"who": speaker, "move": f"**{words(card.move)}**"}
+                yield f"> {made} {words(' '.join(taken))}".rstrip()
+        for rolled in item.oracle_rolls:
+            answer = f"**{words(rolled.text)}** {words(beside_the_answer(rolled))}".rstrip()
+            yield f"> *{words(asked(rolled))}*: {answer}"
+        if book.shows_everything and entry.text:
+            when = date_format(entry.created.astimezone(book.zone), "H:i T")
+            yield f"*{when}, {speaker}: {words(entry.text)}*"
 
-def _entry(book: Book, item: Item) -> Iterator[str]:
-    entry = item.entry
-    speaker = words(entry.speaker)
-    if entry.audience != Entry.Audience.EVERYONE:
-        yield f"*{_('Private note') if entry.is_private else _('Hidden from players')}:*"
-    if entry.kind == Entry.Kind.PASSAGE:
-        if signed := book.signature(entry):
-            yield f"**{words(signed)}**"
-        yield prose(entry.text)
-        return
-    for card in item.cards:
-        taken = [f"{label.rstrip('.')}." for label in outcomes_taken(card)]
-        if card.roll:
-            yield from _roll(book, speaker, RollWording(book.campaign, card.roll), taken)
+    def _roll(self, speaker: str, wording: RollWording, taken: list[str]) -> Iterator[str]:
+        twist = [_("Twist: %s.") % wording.twist] if wording.twist else []
+        ticks = [sentence for _mark, sentence in wording.ticks]
+        notes = words(" ".join([*wording.notes, *twist, *ticks, *taken]))
+        title = words(wording.title)
+        line = f"> {speaker}: **{title}**, {wording.dice}. **{wording.verdict}.** {notes}".rstrip()
+        if not wording.lesson:
+            yield line
+            return
+        yield f"### {words(wording.roll.name)}: {speaker}"
+        yield self._prose(wording.lesson.reflection)
+        if self.book.shows_rolls:
+            yield from (line, f"*{wording.lesson_result} {wording.reward}*")
         else:
-            yield f"> {speaker}: **{words(card.move)}**. {words(' '.join(taken))}".rstrip()
-    for rolled in item.oracle_rolls:
-        answer = f"**{words(rolled.text)}** {words(beside_the_answer(rolled))}".rstrip()
-        yield f"> *{words(asked(rolled))}*: {answer}"
-    if book.shows_everything and entry.text:
-        when = date_format(entry.created.astimezone(book.zone), "H:i T")
-        yield f"*{when}, {speaker}: {words(entry.text)}*"
+            yield f"*{wording.lesson_result}*"
+        yield self._prose(wording.lesson.wrong_path)
+        yield "---"
+
+    def _appendices(self) -> Iterator[str]:
+        back = self.appendices
+        headings = {key: f"## {heading}" for key, heading in back.headings.items()}
+        yield headings.get("truths", "")
+        for truth in back.truths:
+            yield f"### {words(truth.name)}"
+            yield from map(self._prose, (truth.text, truth.detail, truth.notes))
+        yield headings.get("maps", "")
+        for chart in back.charts:
+            yield from self._map(chart)
+        yield headings.get("people", "")
+        for person in back.people:
+            yield from (f"### {words(person.name)}", _if_hidden(person), self._portrait(person))
+            yield from (_listed(list(back.details(person))), self._prose(person.notes))
+
+    def _map(self, chart: Chart) -> Iterator[str]:
+        name = f"map-{len(self.maps) + 1}.svg"
+        self.maps[name] = render_to_string("journal/book/map.html", {"chart": chart})
+        yield f"### {words(chart.sector.name)}"
+        yield f"![{words(chart.sector.name)}]({FOLDER}/{name})"
+        yield self._prose(chart.sector.trouble)
+        for place in chart.locations:
+            yield from (f"#### {words(place.name)}", _if_hidden(place))
+            yield words(" · ".join(filter(None, (place.hex, place.summary))))
+
+    def _portrait(self, of: Character | Subject) -> str:
+        # After the bar is the width that Obsidian draws it at.
+        return f"![{words(of.name)}|160]({self._address(of.portrait)})" if of.portrait else ""
+
+    def _prose(self, text: str) -> str:
+        return relink(prose(replace_links(text, self._link)), self._address)
+
+    def _address(self, picture: str) -> str:
+        self.pictures.add(picture)
+        return f"{FOLDER}/{picture}"
+
+    def _link(self, name: str, shown: str) -> str:
+        """To its heading at the back of the book. With none there, it is plain words."""
+        heading = self._headings.get(folded(name))
+        return f"[{words(shown)}](#{quote(heading, safe='')})" if heading else words(shown)
+
+    @cached_property
+    def _headings(self) -> dict[str, str]:
+        charts = self.appendices.charts
+        subjects = [*(one for chart in charts for one in chart.locations), *self.appendices.people]
+        named = [
+            *((former, one.name) for one in subjects for former in one.former_names),
+            *((chart.sector.name, chart.sector.name) for chart in charts),
+            *((one.name, one.name) for one in subjects),
+        ]
+        return {folded(name): " ".join(_NOT_IN_A_LINK.sub(" ", to).split()) for name, to in named}
 
 
-def _roll(book: Book, speaker: str, wording: RollWording, taken: list[str]) -> Iterator[str]:
-    twist = [_("Twist: %s.") % wording.twist] if wording.twist else []
-    ticks = [sentence for _mark, sentence in wording.ticks]
-    notes = words(" ".join([*wording.notes, *twist, *ticks, *taken]))
-    title = words(wording.title)
-    line = f"> {speaker}: **{title}**, {wording.dice}. **{wording.verdict}.** {notes}".rstrip()
-    if not wording.lesson:
-        yield line
-        return
-    yield f"### {words(wording.roll.name)}: {speaker}"
-    yield prose(wording.lesson.reflection)
-    if book.shows_rolls:
-        yield line
-    yield (
-        f"*{wording.lesson_result} {wording.reward}*"
-        if book.shows_rolls
-        else f"*{wording.lesson_result}*"
-    )
-    yield prose(wording.lesson.wrong_path)
-    yield "---"
+def _listed(lines: list[tuple[str, str]]) -> str:
+    return "\n".join(f"- **{words(title)}:** {words(value)}" for title, value in lines)
 
 
-def _quoted(text: str) -> str:
-    return "\n".join(f"> {line}" for line in text.split("\n")) if text else ""
-
-
-def _blocks(*blocks: str) -> str:
-    return "".join(f"{block}\n\n" for block in blocks if block)
+def _if_hidden(subject: Subject) -> str:
+    return f"*{_('Hidden from players')}*" if subject.hidden else ""

@@ -56,8 +56,11 @@ class NetChange:
 
 
 def what_changed(book: Book) -> list[tuple[Character, list[Line]]]:
+    if not book.shows_rolls:
+        return []
     summary = Summary(book)
-    lines = ((character, list(summary.lines(character))) for character in everyone(book.campaign))
+    characters = [book.follows] if book.follows else everyone(book.campaign)
+    lines = ((character, list(summary.lines(character))) for character in characters)
     return [(character, own) for character, own in lines if character in book.cast or own]
 
 

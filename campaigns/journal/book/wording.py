@@ -11,7 +11,6 @@ from django.utils.translation import ngettext
 from campaigns.characters.crew import character_or_404
 from campaigns.models import Campaign
 from campaigns.moves.boosts import Boost
-from campaigns.moves.cards import Card
 from campaigns.moves.models import FailureMark, Lesson, OracleRoll, Roll, RollRevision
 from campaigns.vocabulary import signed
 from forge.rules import Outcome
@@ -170,15 +169,6 @@ class RollWording:
 
     def _name(self, character_id: int) -> str:
         return character_or_404(self.campaign, character_id).name
-
-
-def outcomes_taken(card: Card) -> list[str]:
-    """Without the button that only made the move, as "Begin the session" does."""
-    move = card.move
-    if move is None:
-        return []
-    silent = "" if card.campaign.game.rules_of(move.key).prints_opening else "take"
-    return [one.label for one in move.taken.all() if one.option != silent]
 
 
 def asked(rolled: OracleRoll) -> str:

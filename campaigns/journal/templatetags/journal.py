@@ -1,9 +1,11 @@
 from django import template
-from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.journal import actions
-from campaigns.journal.book.wording import RollWording, asked, beside_the_answer, outcomes_taken
+from campaigns.journal.book.appendices import Appendices
+from campaigns.journal.book.sentences import announcement, outcomes_taken
+from campaigns.journal.book.wording import RollWording, asked, beside_the_answer
 from campaigns.moves.cards import Card
 from campaigns.tracks.templatetags.tracks import STROKES
 
@@ -17,6 +19,13 @@ register.filter(actions.lesson_in)
 register.filter(asked)
 register.filter(outcomes_taken)
 register.filter(beside_the_answer)
+register.filter("details_of", Appendices.details)
+
+
+@register.filter
+def announced(card: Card, who: str) -> SafeString:
+    words = {"who": escape(who), "move": format_html("<b>{}</b>", card.move)}
+    return mark_safe(escape(announcement(card)) % words)
 
 
 @register.filter
