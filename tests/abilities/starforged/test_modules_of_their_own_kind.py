@@ -1,0 +1,292 @@
+"""The modules' abilities that no table of cases can say, with the values that the cards give."""
+
+import pytest
+
+from tests.abilities.starforged.gear import (
+    ALL_DICE,
+    ANY_CHALLENGE,
+    ANY_DICE,
+    INTEGRITY,
+    MARK,
+    ONE_CHALLENGE,
+    Kira,
+)
+from tests.moves.outcomes.playing import MISS, STRONG, WEAK
+
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("starforged")]
+
+
+@pytest.mark.parametrize(("stat", "momentum"), [("+edge", 2), ("+wits", 0)])
+def test_engine_upgrade_1_pays_more_for_a_six_with_edge(table, stat, momentum):
+    kira = Kira(table, "engine_upgrade 1")
+    with kira.changing(expedition=MARK, momentum=momentum):
+        kira.take(kira.roll("undertake_an_expedition", stat, STRONG, die=6))
+
+
+def test_engine_upgrade_3_rerolls_and_makes_a_weak_hit_strong(table):
+    kira = Kira(table, "engine_upgrade 3")
+    roll = kira.barely_miss("face_danger")
+    assert kira.rerolls(roll) == ANY_DICE
+
+    with kira.changing(integrity=-2):
+        kira.press("Reroll these dice", dice="first", first=1)
+
+    assert roll.outcome == STRONG
+
+
+def test_expanded_hold_1_stows_supply_and_spends_cargo_in_its_place(table):
+    kira = Kira(table, "expanded_hold 1", values={"cargo": 1})
+    with kira.changing(cargo=1, supply=-1):
+        kira.press_on_card("+1 cargo")
+
+    kira.take(kira.roll("check_your_gear", result=WEAK), "supply")
+    with kira.changing(cargo=-1):
+        kira.press("−1 cargo")
+
+
+def test_expanded_hold_2_rerolls_all_and_adds_cargo_before_losing_one(table):
+    kira = Kira(table, "expanded_hold 2", values={"cargo": 1})
+    roll = kira.barely_miss("compel")
+    assert kira.rerolls(roll) == ALL_DICE
+
+    with kira.changing(cargo=-1):
+        kira.press("Expanded Hold", "reroll")
+
+    assert roll.latest.adds == 1
+    assert kira.rerolls(kira.barely_miss("compel")) == set()
+
+
+def test_expanded_hold_3_drops_no_more_than_it_has(table):
+    assert len(Kira(table, "expanded_hold 3", values={"cargo": 2}).boxes("face_danger")) == 2
+
+
+def ready(kira, result):
+    roll = kira.roll("ready_grappler", result=result)
+    kira.take(roll)
+
+
+@pytest.mark.parametrize(
+    ("result", "cost", "charged"),
+    [(STRONG, {}, True), (WEAK, {"momentum": -1}, True), (MISS, {"integrity": -2}, False)],
+)
+def test_grappler_1_is_readied_and_then_hits_once(table, result, cost, charged):
+    kira = Kira(table, "grappler 1")
+    assert kira.boxes("strike") == []
+    with kira.changing(**cost):
+        ready(kira, result)
+
+    if charged:
+        roll = kira.roll("strike", tick=True)
+        assert (roll.kind, roll.outcome) == ("automatic", STRONG)
+    assert kira.boxes("face_danger") == []
+
+
+@pytest.mark.parametrize(("status", "progress"), [("open", MARK), ("finished", 0)])
+def test_grappler_2_is_overcharged_for_supply(table, status, progress):
+    kira = Kira(table, "grappler 2", 1)
+    if status != "open":
+        table.post(kira.me, "characters:set-track-status", kira.tracks["fight"], status=status)
+    with kira.changing(supply=-1):
+        ready(kira, STRONG)
+        kira.press("overcharge")
+
+    with kira.changing(momentum=1 + 2, fight=progress):
+        kira.take(kira.roll("face_danger", tick="automatic"))
+
+    ready(kira, WEAK)
+    assert kira.offered("overcharge") == []
+
+
+def test_grappler_3_rerolls_a_challenge_die(table):
+    kira = Kira(table, "grappler 3", 1)
+    ready(kira, STRONG)
+
+    assert kira.rerolls(kira.barely_miss("take_decisive_action")) == ONE_CHALLENGE
+
+
+def test_heavy_cannons_2_makes_a_weak_hit_strong_once_a_fight(table):
+    kira = Kira(table, "heavy_cannons 2")
+    with kira.changing(fight=3 * MARK):
+        roll = kira.roll("clash", result=WEAK, tick=True)
+        kira.take(roll)
+
+    assert (roll.outcome, roll.latest.adds, kira.boxes("clash")) == (STRONG, 1, [])
+
+
+@pytest.mark.parametrize(("meter", "by"), [("momentum", 2), ("spirit", 1)])
+def test_internal_refit_1_eases_the_first_leg_for_everyone(table, meter, by):
+    kira, tomas = Kira(table, "internal_refit 1"), table.ally(momentum=2, spirit=3)
+    table.campaign.tracks.update(ticks=0)
+    assert kira.rerolls(kira.barely_miss("undertake_an_expedition", tick=True)) == ANY_DICE
+
+    with kira.changing(expedition=MARK, **{meter: by}):
+        kira.take(kira.roll("undertake_an_expedition", result=STRONG, tick=True))
+        kira.press("Internal Refit", meter)
+    kira.press("Internal Refit", meter, by=tomas)
+
+    assert getattr(tomas, meter) == getattr(kira, meter)
+
+
+@pytest.mark.parametrize(("result", "supply"), [(STRONG, 1), (WEAK, 0), (MISS, 0)])
+def test_internal_refit_2_may_find_a_reserve(table, result, supply):
+    kira = Kira(table, "internal_refit 2")
+    table.house_rules(supply=1)
+    table.make(kira.me, "suffer/sacrifice_resources", "minor")
+    kira.press("Internal Refit")
+
+    roll = kira.roll("reserves", result=result)
+    kira.take(roll)
+
+    assert (roll.value, kira.supply) == (INTEGRITY, supply)
+    assert table.limits(kira.me)[0] == 9 + supply
+
+
+@pytest.mark.parametrize(("result", "most"), [(STRONG, 10), (WEAK, 9)])
+def test_medbay_2_clears_permanent_harm_on_a_strong_hit(table, result, most):
+    kira = Kira(table, "medbay 2", health=1, impacts=["permanently_harmed"])
+
+    kira.take(kira.roll("heal", result=result, tick=True), "you")
+    if kira.offered("Medbay"):
+        kira.press("Medbay")
+
+    assert (kira.health, table.limits(kira.me)[0]) == (4, most)
+
+
+def test_missile_array_1_takes_ammo_in_place_of_supply(table):
+    kira = Kira(table, "missile_array 1", values={"ammo": 1})
+    table.house_rules(supply=2)
+    with kira.changing(ammo=2):
+        kira.roll("resupply", result=STRONG)
+        kira.press("+2 ammo")
+    assert kira.offered("+2 supply") == []
+
+
+def test_missile_array_2_needs_ammo(table):
+    assert Kira(table, "missile_array 2", values={"ammo": 0}).boxes("gain_ground") == []
+
+
+@pytest.mark.parametrize(("face", "dice"), [(3, ANY_CHALLENGE), (4, set())])
+def test_missile_array_3_spends_all_for_a_chance_to_reroll(table, face, dice):
+    kira = Kira(table, "missile_array 3", values={"ammo": 2})
+    assert kira.boxes("take_decisive_action") == []
+    kira.set(ammo=3)
+    table.dice.will_roll(face)
+
+    roll = kira.barely_miss("take_decisive_action", tick=True)
+
+    assert (kira.rerolls(roll), kira.value("ammo")) == (dice, 0)
+
+
+def test_overseer_2_rolls_twice_on_the_damage_table(table):
+    kira = Kira(table, "overseer 2")
+    kira.set(kira.ship, integrity=0)
+    kira.take(kira.roll("withstand_damage", result=MISS), "momentum")
+    table.dice.will_roll(5, 95, 50)
+
+    kira.press("Overseer")
+
+    assert table.dice.faces == [50]
+
+
+def test_reinforced_hull_2_gives_momentum_on_arrival(table):
+    kira = Kira(table, "reinforced_hull 2")
+    with kira.changing(momentum=1):
+        kira.press_on_card("+1 momentum")
+
+
+def test_reinforced_hull_3_breaks_in_place_of_the_price(table):
+    kira = Kira(table, "reinforced_hull 3")
+    for match in (False, True):
+        with kira.trying(), kira.changing(momentum=1 + 1 + match):
+            kira.take(kira.roll("react_under_fire", result=STRONG, match=match, tick=True))
+
+    with kira.changing(broken=1):
+        roll = kira.roll("react_under_fire", result=MISS, tick=True)
+        kira.press("Reinforced Hull", "broken")
+
+    assert (roll.latest.adds, kira.position, kira.offered("Pay the price")) == (1, "bad_spot", [])
+
+
+def play_a_project(kira, **reward):
+    """An extreme vow: 2 ticks a mark, and 8 on the quests track when it is fulfilled."""
+    table = kira.table
+    roll = kira.barely_miss("swear_an_iron_vow", tick=True)
+    vow = table.watch(roll.move.track)
+    assert kira.rerolls(roll) == ANY_DICE
+    with kira.changing(vow=2, momentum=2):
+        table.make(kira.me, "quest/reach_a_milestone", target=vow)
+
+    for match in (False, True):
+        with kira.changing(vow=4 if match else 2, momentum=1):
+            roll = kira.roll("face_danger", result=STRONG, match=match, tick=True)
+            kira.take(roll)
+        assert roll.latest.adds == 1
+
+    table.campaign.tracks.update(ticks=36)
+    with kira.changing(**reward):
+        kira.take(kira.roll("fulfill_your_vow", vow, STRONG))
+
+
+def test_research_lab_3_is_a_long_project(table):
+    play_a_project(Kira(table, "research_lab 3"), quests=8, discoveries=4)
+
+
+def test_workshop_3_is_a_long_project(table):
+    play_a_project(Kira(table, "workshop 3"), quests=8 + 4)
+
+
+def test_sensor_array_2_sets_the_action_die(table):
+    kira = Kira(table, "sensor_array 2")
+    assert kira.roll("gather_information", tick="action die").latest.die == INTEGRITY
+
+
+@pytest.mark.parametrize(
+    ("result", "shields", "cost"), [(STRONG, 4, 0), (WEAK, 3, 0), (MISS, 2, 1)]
+)
+def test_shields_1_are_raised_and_absorb_damage(table, result, shields, cost):
+    kira = Kira(table, "shields 1", values={"shields": 0})
+    with kira.changing(shields=shields, momentum=-cost):
+        kira.take(kira.roll("raise_shields", result=result))
+
+    with kira.changing(shields=-1, integrity=min(0, shields - 3)):
+        table.make(kira.me, "suffer/withstand_damage", "major", target=kira.ship)
+
+
+def test_shields_3_are_raised_by_a_strong_start(table):
+    kira = Kira(table, "shields 3", values={"shields": 0})
+    kira.play("enter_the_fray", result=WEAK)
+    assert kira.offered("Shields") == []
+
+    with kira.changing(shields=3, momentum=2 + 1):
+        kira.take(kira.play("enter_the_fray", result=STRONG))
+        kira.press("Shields")
+
+
+@pytest.mark.parametrize(
+    ("way", "marks", "dice"), [("reroll", 2, ANY_DICE), ("progress", 3, set())]
+)
+def test_stealth_tech_3_strikes_from_hiding(table, way, marks, dice):
+    kira = Kira(table, "stealth_tech 3")
+    roll = kira.barely_miss("strike", way)
+    assert (roll.value, kira.rerolls(roll)) == (kira.shadow, dice)
+
+    with kira.changing(fight=marks * MARK, momentum=2):
+        kira.take(kira.roll("strike", way, STRONG, match=True))
+
+    moves = ("clash", "strike", "strike")
+    assert [kira.roll(move, "+edge", MISS).latest.adds for move in moves] == [0, 1, 0]
+
+
+def test_vehicle_bay_1_makes_support_vehicles_cheaper_to_mend(table):
+    kira = Kira(table, "vehicle_bay 1")
+    skiff = table.asset(kira.me, "support_vehicle/skiff", battered=True)
+    roll = kira.roll("repair", result=WEAK)
+    kira.take(roll, "field")
+
+    kira.press("battered", "Skiff")
+
+    assert not kira.value("battered", skiff)
+
+
+def test_vehicle_bay_2_is_left_to_the_player(table):
+    assert "Apply by hand" in Kira(table, "vehicle_bay 2").part("panel", open="assets").html
