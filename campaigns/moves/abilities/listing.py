@@ -5,6 +5,7 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
+from campaigns.characters.words import name_of
 from campaigns.moves.abilities import wording
 from campaigns.moves.abilities.before import Abilities, Chosen
 from campaigns.moves.abilities.joining import why_barred
@@ -13,6 +14,7 @@ from campaigns.moves.boosts import Boost
 from campaigns.moves.held_clauses import for_move
 from campaigns.moves.odds import OptionOdds
 from forge.rules.abilities.clauses import ByHand
+from forge.rules.conditions import RolledWith
 
 # Up to this many are all shown. Of more, those for any move are folded unless used lately.
 FEW = 4
@@ -60,7 +62,7 @@ class Listing:
     def everything(self) -> list[Listed]:
         choices = self.abilities.choices
         by_ability: dict[tuple[int, int], list[Chosen]] = {}
-        for one in self.abilities.offered:
+        for one in filter(self._can_be_rolled, self.abilities.offered):
             by_ability.setdefault((one.held.pk, one.position), []).append(one)
         by_hand = for_move(choices.sheet, ByHand, choices.names, choices.asset)
         listed = [
@@ -92,6 +94,13 @@ class Listing:
     def asks_for_third_die(self) -> bool:
         return any(one.clause.rolls_third_die for one in self.abilities.offered)
 
+    def _can_be_rolled(self, one: Chosen) -> bool:
+        """One that needs a certain stat is no help in a move that never rolls it."""
+        if not _stats_needed(one):
+            return True
+        keys = {option.key.rpartition(":")[2] for option in self.abilities.choices.options}
+        return keys.issuperset(_stats_needed(one))
+
     def _declared(self, clauses: list[Chosen]) -> Listed:
         abilities, ways = self.abilities, []
         options = {one.id: option for option, one in abilities.options.values()}
@@ -106,7 +115,7 @@ class Listing:
                 one.form_key,
                 one.name,
                 _(one.clause.label) if one.clause.label else "",
-                wording.summary(one.clause, target),
+                _only_with(one) + wording.summary(one.clause, target),
                 why_barred(one, target),
                 ticked=one.form_key in ticks.on or (unasked and one.form_key not in ticks.shown),
                 unasked=unasked,
@@ -128,3 +137,11 @@ class Listing:
         return Listed(
             [way], boost.text, boost.for_any_move, boost.ashore, left if boost.text else ""
         )
+
+
+def _stats_needed(one: Chosen) -> list[str]:
+    return [c.left.value for c in one.clause.when if isinstance(c.left, RolledWith)]
+
+
+def _only_with(one: Chosen) -> str:
+    return "".join(_("if you roll +%s, ") % name_of(stat) for stat in _stats_needed(one))
