@@ -66,6 +66,8 @@ class Kira(Holder):
         super().__init__(
             table, path, (int(number), *more), {**sheet, "values": meter | (values or {})}
         )
+        # Signed in now, since `trying` would take the session back with all else.
+        table.client(self.me)
         if self.ship:
             self.set(self.ship, integrity=INTEGRITY)
         self.tracks = {kind: self.track(kind, ticks=12) for kind in ("fight", "expedition")}
@@ -78,6 +80,12 @@ class Kira(Holder):
     def set_sheet(self, **sheet):
         type(self.me).objects.filter(pk=self.me.pk).update(**sheet)
         self.table.refresh()
+
+    def leave_the_fight(self):
+        self.table.post(
+            self.me, "characters:set-track-status", self.tracks["fight"], status="finished"
+        )
+        self.set_sheet(position="")
 
     def numbers(self):
         sheet = ("momentum", "health", "spirit", "supply", "bonds", "quests", "discoveries")

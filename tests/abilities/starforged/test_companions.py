@@ -41,7 +41,6 @@ CASES = [
     Rerolled("protocol_bot 3", "compel face_danger", ACTION_DIE, below=HEALTH),
     Ticked("rockhorn 1", "face_danger strike", rolls=HEALTH),
     Rerolled("rockhorn 3", "endure_stress", ACTION_DIE, below=HEALTH, never_on="face_danger"),
-    Rerolled("sidekick 1", "face_danger compel", ACTION_DIE, below=HEALTH, never_on="strike"),
     Ticked("sidekick 2", "enter_the_fray", hit=momentum(2)),
     Ticked("sidekick 2", "clash", 1),
     Ticked("sidekick 3", "face_danger react_under_fire", rolls=HEALTH, hit=ONE),
@@ -107,9 +106,9 @@ def test_rockhorn_2_is_not_for_another_companion(table):
     kira = Kira(table, "rockhorn 2")
     sprite = table.asset(kira.me, "companion/sprite")
 
-    table.take(table.make(kira.me, "suffer/companion_takes_a_hit", "minor", target=sprite), "roll")
+    about = {"asset": sprite.pk, "step": "roll"}
 
-    assert kira.roll("companion_takes_a_hit", "Sprite", WEAK).outcome == WEAK
+    assert kira.roll("companion_takes_a_hit", result=WEAK, query=about).outcome == WEAK
 
 
 def test_rockhorn_3_is_only_for_a_miss(table):
@@ -122,6 +121,9 @@ def test_rockhorn_3_is_only_for_a_miss(table):
 @pytest.mark.parametrize(("second", "bonds"), [(5, 1), (6, 0)])
 def test_sidekick_1_marks_a_bond_for_a_match_after_the_reroll(table, second, bonds):
     kira = Kira(table, "sidekick 1")
+    assert kira.rerolls(kira.barely_miss("face_danger")) == set()
+    kira.leave_the_fight()
+    assert kira.rerolls(kira.barely_miss("face_danger", die=HEALTH)) == set()
     roll = kira.roll("face_danger", "+wits", die=1, first=5, second=second)
     table.dice.will_roll(6)
 
@@ -133,7 +135,7 @@ def test_sidekick_1_marks_a_bond_for_a_match_after_the_reroll(table, second, bon
 def test_sprite_3_mends_itself(table):
     kira = Kira(table, "sprite 3", values={"health": 0, "out_of_action": True})
 
-    kira.press_on_card("Sprite", "health to")
+    kira.press_on_card("Rest")
 
     assert (kira.value("health"), kira.value("out_of_action")) == (2, False)
 
@@ -162,6 +164,16 @@ def test_symbiote_1_loses_its_bond_on_a_one(table):
     kira = Kira(table, "symbiote 1")
 
     kira.take(kira.roll("strike", result=MISS, tick=True))
+
+    assert kira.boxes("strike") == []
+
+
+def test_symbiote_2_loses_its_bond_on_a_rerolled_one(table):
+    kira = Kira(table, "symbiote 2", 1)
+    roll = kira.barely_miss("strike", die=2)
+
+    kira.press("Reroll these dice", dice="die", die=1)
+    kira.take(roll)
 
     assert kira.boxes("strike") == []
 

@@ -44,6 +44,13 @@ def test_expanded_hold_1_stows_supply_and_spends_cargo_in_its_place(table):
         kira.press("−1 cargo")
 
 
+def test_expanded_hold_1_is_offered_only_where_supply_is_rolled(table):
+    kira = Kira(table, "expanded_hold 1", values={"cargo": 2})
+
+    assert kira.boxes("face_danger") == []
+    assert kira.boxes("check_your_gear") == ["Expanded Hold: if you roll +supply, add +2"]
+
+
 def test_expanded_hold_2_rerolls_all_and_adds_cargo_before_losing_one(table):
     kira = Kira(table, "expanded_hold 2", values={"cargo": 1})
     roll = kira.barely_miss("compel")
@@ -85,7 +92,7 @@ def test_grappler_1_is_readied_and_then_hits_once(table, result, cost, charged):
 def test_grappler_2_is_overcharged_for_supply(table, status, progress):
     kira = Kira(table, "grappler 2", 1)
     if status != "open":
-        table.post(kira.me, "characters:set-track-status", kira.tracks["fight"], status=status)
+        kira.leave_the_fight()
     with kira.changing(supply=-1):
         ready(kira, STRONG)
         kira.press("overcharge")
@@ -97,11 +104,21 @@ def test_grappler_2_is_overcharged_for_supply(table, status, progress):
     assert kira.offered("overcharge") == []
 
 
-def test_grappler_3_rerolls_a_challenge_die(table):
-    kira = Kira(table, "grappler 3", 1)
+@pytest.mark.parametrize(
+    "more", [{}, {"momentum": 2, "fight": MARK}], ids=["charged", "overcharged"]
+)
+def test_grappler_3_spends_its_charge_on_a_reroll(table, more):
+    kira = Kira(table, "grappler 3", 1, 2)
+    assert kira.rerolls(kira.barely_miss("take_decisive_action")) == set()
     ready(kira, STRONG)
+    if more:
+        kira.press("overcharge")
 
-    assert kira.rerolls(kira.barely_miss("take_decisive_action")) == ONE_CHALLENGE
+    with kira.changing(**more):
+        roll = kira.barely_miss("take_decisive_action", tick=True)
+
+    assert roll.latest.result.score == (5 if more else 3)
+    assert (kira.rerolls(roll), kira.boxes("strike")) == (ONE_CHALLENGE, [])
 
 
 def test_heavy_cannons_2_makes_a_weak_hit_strong_once_a_fight(table):
@@ -134,7 +151,7 @@ def test_internal_refit_2_may_find_a_reserve(table, result, supply):
     table.make(kira.me, "suffer/sacrifice_resources", "minor")
     kira.press("Internal Refit")
 
-    roll = kira.roll("reserves", result=result)
+    roll = kira.roll("draw_reserves", result=result)
     kira.take(roll)
 
     assert (roll.value, kira.supply) == (INTEGRITY, supply)
@@ -165,8 +182,8 @@ def test_missile_array_2_needs_ammo(table):
     assert Kira(table, "missile_array 2", values={"ammo": 0}).boxes("gain_ground") == []
 
 
-@pytest.mark.parametrize(("face", "dice"), [(3, ANY_CHALLENGE), (4, set())])
-def test_missile_array_3_spends_all_for_a_chance_to_reroll(table, face, dice):
+@pytest.mark.parametrize(("face", "allowed"), [(3, ANY_CHALLENGE), (4, set())])
+def test_missile_array_3_spends_all_for_a_chance_to_reroll(table, face, allowed):
     kira = Kira(table, "missile_array 3", values={"ammo": 2})
     assert kira.boxes("take_decisive_action") == []
     kira.set(ammo=3)
@@ -174,7 +191,7 @@ def test_missile_array_3_spends_all_for_a_chance_to_reroll(table, face, dice):
 
     roll = kira.barely_miss("take_decisive_action", tick=True)
 
-    assert (kira.rerolls(roll), kira.value("ammo")) == (dice, 0)
+    assert (kira.rerolls(roll), kira.value("ammo")) == (allowed, 0)
 
 
 def test_overseer_2_rolls_twice_on_the_damage_table(table):
@@ -183,7 +200,8 @@ def test_overseer_2_rolls_twice_on_the_damage_table(table):
     kira.take(kira.roll("withstand_damage", result=MISS), "momentum")
     table.dice.will_roll(5, 95, 50)
 
-    kira.press("Overseer")
+    kira.press("Roll on the table")
+    kira.press("Roll on the table")
 
     assert table.dice.faces == [50]
 
@@ -214,7 +232,7 @@ def play_a_project(kira, **reward):
     vow = table.watch(roll.move.track)
     assert kira.rerolls(roll) == ANY_DICE
     with kira.changing(vow=2, momentum=2):
-        table.make(kira.me, "quest/reach_a_milestone", target=vow)
+        kira.press_on_card("+2 momentum")
 
     for match in (False, True):
         with kira.changing(vow=4 if match else 2, momentum=1):
@@ -252,6 +270,15 @@ def test_shields_1_are_raised_and_absorb_damage(table, result, shields, cost):
         table.make(kira.me, "suffer/withstand_damage", "major", target=kira.ship)
 
 
+def test_shields_2_is_no_help_once_they_have_faded(table):
+    kira = Kira(table, "shields 2", 1, values={"shields": 3})
+
+    with kira.changing(shields=-3):
+        kira.press_on_card("They fade")
+
+    assert "Only with shields raised." in kira.form("react_under_fire").html
+
+
 def test_shields_3_are_raised_by_a_strong_start(table):
     kira = Kira(table, "shields 3", values={"shields": 0})
     kira.play("enter_the_fray", result=WEAK)
@@ -286,6 +313,16 @@ def test_vehicle_bay_1_makes_support_vehicles_cheaper_to_mend(table):
     kira.press("battered", "Skiff")
 
     assert not kira.value("battered", skiff)
+
+
+def test_vehicle_bay_1_takes_a_point_off_a_support_vehicles_price(table):
+    kira = Kira(table, "vehicle_bay 1", experience_granted=10)
+    skiff = table.asset(kira.me, "support_vehicle/skiff")
+
+    table.do(kira.me, "characters:buy-ability", skiff, 1)
+    assert kira.experience == 10 - 1
+    table.do(kira.me, "characters:buy-ability", kira.held, 2)
+    assert kira.experience == 10 - 1 - 2
 
 
 def test_vehicle_bay_2_is_left_to_the_player(table):

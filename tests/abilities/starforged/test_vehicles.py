@@ -88,6 +88,18 @@ def test_exosuit_1_puts_its_integrity_on_the_action_die(table):
     assert (roll.latest.die, roll.outcome) == (INTEGRITY, WEAK)
 
 
+def test_exosuit_2_can_burn_cargo_as_any_sacrifice_can(table):
+    kira = Kira(table, "exosuit 2")
+    hold = table.asset(kira.me, "module/expanded_hold", cargo=2)
+    kira.barely_miss("face_danger")
+
+    with kira.changing():
+        kira.press("Exosuit", "reroll")
+        kira.press("−1 cargo")
+
+    assert kira.value("cargo", hold) == 1
+
+
 def test_hoverbike_1_is_only_with_edge(table):
     kira = Kira(table, "hoverbike 1")
     with kira.changing(expedition=MARK):
@@ -112,7 +124,7 @@ def test_hoverbike_3_may_keep_momentum_after_a_burn(table, face, left):
     table.burn_momentum(roll)
     table.dice.will_roll(face)
 
-    kira.press("Hoverbike")
+    kira.press("Hoverbike:")
 
     assert (roll.outcome, kira.momentum) == (WEAK, left)
 
@@ -139,10 +151,10 @@ def test_shuttle_1_gives_everyone_momentum_on_arrival(table):
 
 
 def test_snub_fighter_3_pays_for_every_fifth_victory(table):
-    kira = Kira(table, "snub_fighter 3", values={"victory_marks": 3})
+    kira = Kira(table, "snub_fighter 3", values={"2-victory_marks": 3})
     quests = []
     for _ in range(7):
         kira.press_on_card("+1 victory")
         quests.append(kira.quests)
 
-    assert (quests, kira.value("victory_marks")) == ([0, 2, 2, 2, 2, 2, 4], 10)
+    assert (quests, kira.value("2-victory_marks")) == ([0, 2, 2, 2, 2, 2, 4], 10)

@@ -3,7 +3,8 @@
 from forge.rules.starforged.abilities import (
     companions,
     deeds,
-    modules,
+    module_rooms,
+    module_systems,
     paths_a_to_b,
     paths_c_to_e,
     paths_f_to_i,
@@ -15,7 +16,7 @@ from forge.rules.starforged.abilities import (
 _BY_KIND = {
     "command_vehicle": vehicles.COMMAND,
     "support_vehicle": vehicles.SUPPORT,
-    "module": modules.CARDS,
+    "module": {**module_rooms.CARDS, **module_systems.CARDS},
     "companion": companions.CARDS,
     "deed": deeds.CARDS,
     "path": {

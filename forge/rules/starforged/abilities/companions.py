@@ -42,6 +42,7 @@ from forge.rules.words import gettext_noop as _
 
 _AND_ANOTHER = momentum(1, STRONG_MATCH)
 _LINKED = unticked("severed")
+_SEVERED_BY_A_ONE = on(equal(Rolled.ACTION_DIE, 1, _("on a 1")), tick("severed"))
 
 CARDS: Cards = {
     "banshee": (
@@ -105,8 +106,8 @@ CARDS: Cards = {
         (before("face_danger react_under_fire", momentum(1), rolls=(HEALTH,)),),
     ),
     "sprite": (
-        (before(ANY_ACTION, adds=HEALTH),),
-        (before("secure_an_advantage gather_information", adds=HEALTH),),
+        (before(ANY_ACTION, label=_("Trickery"), adds=HEALTH),),
+        (before("secure_an_advantage gather_information", label=_("Its senses"), adds=HEALTH),),
         (
             button(
                 do.SetControl("health", 2),
@@ -134,7 +135,7 @@ CARDS: Cards = {
             Box(key="severed", label=_("bond broken for hours")),
             before(
                 ANY_ACTION,
-                on(equal(Rolled.ACTION_DIE, 1, _("on a 1")), tick("severed")),
+                _SEVERED_BY_A_ONE,
                 adds=HEALTH,
                 when=_LINKED,
             ),
@@ -173,6 +174,7 @@ CARDS: Cards = {
         (
             after(
                 ANY_ACTION,
+                _SEVERED_BY_A_ONE,
                 reroll=Reroll.ANY,
                 when=_LINKED,
                 at_once=(suffer(keys.ENDURE_STRESS, 2),),

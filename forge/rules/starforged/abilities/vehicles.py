@@ -27,7 +27,7 @@ from forge.rules.moves import keys
 from forge.rules.moves.common import suffer
 from forge.rules.moves.offers import Pick
 from forge.rules.rolls import Outcome
-from forge.rules.starforged.abilities.common import BONDS, QUESTS, SPEND_SUPPLY, Cards
+from forge.rules.starforged.abilities.common import BONDS, QUESTS, Cards
 from forge.rules.words import gettext_noop as _
 
 INTEGRITY = OnCard("integrity")
@@ -42,6 +42,7 @@ COMMAND: Cards = {
                 "finish_an_expedition",
                 on(HIT, do.MarkLegacy(BONDS, 1, whole_crew=True)),
                 when=DANGEROUS,
+                unasked=True,
             ),
         ),
         (
@@ -57,7 +58,7 @@ COMMAND: Cards = {
 SUPPORT: Cards = {
     "exosuit": (
         (after(ANY_ACTION, die=INTEGRITY, at_once=(do.Momentum(-1),)),),
-        (after(ANY_ACTION, reroll=Reroll.ANY, at_once=(SPEND_SUPPLY,)),),
+        (after(ANY_ACTION, reroll=Reroll.ANY, at_once=(suffer(keys.SACRIFICE_RESOURCES, 1),)),),
         (after("withstand_damage", reroll=Reroll.ONE_CHALLENGE),),
     ),
     "hoverbike": (
