@@ -5,6 +5,7 @@ from forge.rules.starforged.abilities import (
     deeds,
     module_rooms,
     module_systems,
+    module_weapons,
     paths_a_to_b,
     paths_c_to_e,
     paths_f_to_i,
@@ -16,7 +17,7 @@ from forge.rules.starforged.abilities import (
 _BY_KIND = {
     "command_vehicle": vehicles.COMMAND,
     "support_vehicle": vehicles.SUPPORT,
-    "module": {**module_rooms.CARDS, **module_systems.CARDS},
+    "module": {**module_rooms.CARDS, **module_systems.CARDS, **module_weapons.CARDS},
     "companion": companions.CARDS,
     "deed": deeds.CARDS,
     "path": {

@@ -1,15 +1,12 @@
-"""The starship's engines, weapons, defences and sensors."""
+"""The starship's engines, defences and sensors."""
 
 from forge.rules.abilities.clauses import (
     ANY_ACTION,
     Box,
-    Once,
     Reroll,
     Standing,
 )
 from forge.rules.abilities.phrases import (
-    HIT,
-    IN_A_FIGHT,
     MISS,
     STRONG,
     STRONG_MATCH,
@@ -26,17 +23,14 @@ from forge.rules.abilities.phrases import (
     printed,
     progress,
     rolled_with,
-    then,
     tick,
     ticked,
     untick,
-    unticked,
 )
 from forge.rules.characters import Stat
 from forge.rules.conditions import (
     OnCard,
     Rolled,
-    at_least,
     equal,
     has,
 )
@@ -45,14 +39,12 @@ from forge.rules.moves import keys
 from forge.rules.moves.combat import BAD_SPOT
 from forge.rules.moves.common import suffer
 from forge.rules.moves.offers import Fact, option
-from forge.rules.rolls import Outcome
 from forge.rules.starforged.abilities.common import (
     Cards,
 )
-from forge.rules.starforged.abilities.module_rooms import INTEGRITY, in_place_of_supply
+from forge.rules.starforged.abilities.module_rooms import INTEGRITY
 from forge.rules.words import gettext_noop as _
 
-_AMMO = OnCard("ammo")
 _SHIELDS = OnCard("shields")
 _SIX = equal(Rolled.ACTION_DIE, 6, _("with a 6"))
 _UNDETECTED = on(STRONG_MATCH, do.Momentum(2), tick("unseen"))
@@ -79,107 +71,6 @@ CARDS: Cards = {
                 reroll=Reroll.ANY,
                 counts=WEAK_IS_STRONG,
                 at_once=(suffer(keys.WITHSTAND_DAMAGE, 2),),
-            ),
-        ),
-    ),
-    "grappler": (
-        (
-            printed(),
-            Box(key="charged", label=_("charged")),
-            before("ready_grappler", on(HIT, tick("charged")), key="ready", unasked=True),
-            before(
-                ANY_ACTION,
-                label=_("Fire"),
-                when=ticked("charged") + unticked("overcharged"),
-                automatic=Outcome.STRONG_HIT,
-                at_once=(untick("charged"),),
-            ),
-        ),
-        (
-            Box(key="overcharged", label=_("overcharged")),
-            before(
-                "ready_grappler",
-                may_on(
-                    STRONG,
-                    option("overcharge", suffer(keys.SACRIFICE_RESOURCES, 1), tick("overcharged")),
-                ),
-                key="ready",
-                unasked=True,
-            ),
-            before(
-                ANY_ACTION,
-                momentum(2),
-                progress(HIT + IN_A_FIGHT),
-                label=_("Fire"),
-                when=ticked("overcharged"),
-                automatic=Outcome.STRONG_HIT,
-                at_once=(untick("charged"), untick("overcharged")),
-            ),
-        ),
-        (
-            before(
-                "take_decisive_action",
-                label=_("Fire"),
-                when=ticked("charged") + unticked("overcharged"),
-                at_once=(untick("charged"),),
-                reroll=Reroll.ONE_CHALLENGE,
-            ),
-            before(
-                "take_decisive_action",
-                key="overcharged",
-                label=_("Fire"),
-                when=ticked("overcharged"),
-                at_once=(
-                    untick("charged"),
-                    untick("overcharged"),
-                    do.Momentum(2),
-                    do.If(IN_A_FIGHT, do.Progress()),
-                ),
-                reroll=Reroll.ONE_CHALLENGE,
-            ),
-        ),
-    ),
-    "heavy_cannons": (
-        one_of(
-            plus_one("strike", label=_("Strafing run")),
-            before(
-                "strike", progress(), key="focus", label=_("Focus fire"), at_once=(do.Momentum(-1),)
-            ),
-        ),
-        (
-            before(
-                "clash",
-                progress(),
-                label=_("A miss is dire"),
-                adds=1,
-                counts=WEAK_IS_STRONG,
-                once=Once.FIGHT,
-            ),
-        ),
-        (plus_one("compel enter_the_fray gain_ground", momentum(1, STRONG_MATCH)),),
-    ),
-    "missile_array": (
-        (
-            before("strike clash", progress(), at_once=(do.StepControl("ammo", -1),)),
-            in_place_of_supply("ammo"),
-        ),
-        (plus_one("gain_ground", needs=has(_AMMO, _("with ammo left"))),),
-        (
-            Box(key="on_target", label=_("salvo on target")),
-            before(
-                "take_decisive_action",
-                needs=at_least(_AMMO, 3, _("with 3 ammo or more")),
-                at_once=(
-                    do.RollDie(_AMMO, tick("on_target"), untick("on_target")),
-                    do.SetControl("ammo", 0),
-                ),
-                unlocks=(
-                    then(
-                        when=ticked("on_target"),
-                        reroll=Reroll.ANY_CHALLENGE,
-                        at_once=(untick("on_target"),),
-                    ),
-                ),
             ),
         ),
     ),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.abilities.starforged.gear import (
+from tests.abilities.starforged.gear_and_companions.cases import (
     A_MOVE,
     ACTION_DIE,
     ANY_DICE,

@@ -3,15 +3,16 @@
 import re
 
 from forge.rules.games import DEFAULT_GAME as GAME
-from tests.abilities.starforged import (
+from tests.abilities.starforged.gear_and_companions import (
     test_companions,
+    test_module_rooms,
+    test_module_systems,
     test_modules,
-    test_modules_of_their_own_kind,
     test_vehicles,
 )
-from tests.abilities.starforged.gear import KINDS
+from tests.abilities.starforged.gear_and_companions.cases import KINDS
 
-FILES = (test_companions, test_modules, test_modules_of_their_own_kind, test_vehicles)
+FILES = (test_companions, test_modules, test_module_rooms, test_module_systems, test_vehicles)
 
 
 def test_each_that_changes_a_number_has_a_case():
