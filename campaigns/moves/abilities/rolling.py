@@ -75,7 +75,8 @@ def roll_move(
 
     if option:
         # It is read first, since the price may come out of the very meter that is rolled.
-        option = replace(option, source=option.value)
+        # A track is read last, so that progress which an ability marks beforehand counts.
+        option = option if option.progress else replace(option, source=option.value)
         rolled = {"track": option.track, "former": option.former, "approach": option.approach}
         about = {**rolled, **about}
     made = rolls.make_move(act, character, move.key, move.name, **about)
