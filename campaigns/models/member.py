@@ -24,6 +24,8 @@ class Member(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
     role = models.CharField(_("role"), max_length=20, choices=Role)
     last_seen = models.DateTimeField(null=True, blank=True)
+    # They roll real dice, so the boxes for those are never folded away.
+    own_dice = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["pk"]

@@ -16,6 +16,8 @@ from forge.rules.oracles import ODDS
 from forge.rules.tracks import FULL_TRACK
 
 MOST_ADDS = 20
+# An edited table may have other dice, and refuses what is beyond its own.
+MOST_ON_A_TABLE = 9999
 
 
 def _whole_number(label: StrOrPromise, low: int, high: int, **kwargs: Any) -> forms.IntegerField:
@@ -48,6 +50,7 @@ class RollForm(DiceForm):
     aided = IdField(label=_("Ally"), required=False)
     about = IdField(label=_("Track"), required=False)
     asset = IdField(label=_("Asset"), required=False)
+    to = IdField(label=_("Destination"), required=False)
     # A vow, expedition or objective that is named as the move is made.
     name = forms.CharField(label=_("Name"), max_length=200, required=False)
     rank = RankField(required=False)
@@ -110,10 +113,31 @@ class ChosenForm(forms.Form):
     offer = forms.CharField(label=_("Offer"), max_length=200)
     option = forms.CharField(label=_("Option"), max_length=40)
     target = forms.CharField(label=_("Target"), max_length=20, required=False)
+    shortcut = forms.BooleanField(required=False)
 
 
-class OpeningForm(ChosenForm):
+class OutcomeDiceForm(DiceForm):
+    """Real dice, for an outcome that rolls some."""
+
+    table_1 = _whole_number(_("Oracle roll"), 1, MOST_ON_A_TABLE)
+    table_2 = _whole_number(_("Oracle roll"), 1, MOST_ON_A_TABLE)
+    table_3 = _whole_number(_("Oracle roll"), 1, MOST_ON_A_TABLE)
+
+
+class MoveForm(forms.Form):
     move = forms.CharField(label=_("Move"), max_length=255)
+
+
+class OpeningForm(ChosenForm, MoveForm):
+    pass
+
+
+class PlainDiceForm(forms.Form):
+    dice = forms.CharField(label=_("Dice"), max_length=100)
+
+
+class UpToForm(forms.Form):
+    up_to = IdField(label=_("Move"))
 
 
 class TrackAnswers(NameAndRankForm):

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.moves.views import abilities, failure, history, oracles, outcomes, rolls
+from campaigns.moves.views import abilities, at_hand, failure, history, oracles, outcomes, rolls
 
 of_a_roll = [
     path("burn/", rolls.burn, name="burn"),
@@ -24,6 +24,9 @@ of_a_character: list[URLPattern | URLResolver] = [
     path("rolls/<id:roll_id>/", include(of_a_roll)),
     path("moves/", outcomes.make, name="make-move"),
     path("moves/<id:move_id>/", outcomes.take, name="take-outcome"),
+    path("moves/<id:move_id>/told/", outcomes.tell, name="tell-in-story"),
+    path("moves/told/", outcomes.tell_all, name="tell-all-in-story"),
+    path("moves/pin/", at_hand.pin, name="pin"),
     path("failure/step/", failure.step_ticks, name="step-failure"),
     path("failure/set/", failure.set_ticks, name="set-failure"),
     path("lessons/", failure.learn, name="learn"),
@@ -34,6 +37,8 @@ app_name = "moves"
 urlpatterns = [
     path("characters/<id:character_id>/", include(of_a_character)),
     path("clocks/<id:clock_id>/ask/", oracles.ask_about_clock, name="ask-about-clock"),
+    path("dice/", at_hand.plain_dice, name="plain-dice"),
+    path("dice/own/", at_hand.own_dice, name="own-dice"),
     path("rolls/", history.history, name="history"),
     path("rolls/<id:roll_id>/", history.roll, name="roll"),
 ]

@@ -125,6 +125,7 @@ EXPORTED = [
         },
     ),
     ExportedModel("moves.pinnedoracle"),
+    ExportedModel("moves.pinnedmove", "character__campaign"),
     ExportedModel("notebook.page", shapes={"former_names": Words}),
     ExportedModel("world.settledtruth"),
     ExportedModel(
@@ -137,6 +138,7 @@ EXPORTED = [
     ExportedModel("world.passage", "start__campaign"),
     ExportedModel("world.whereabouts"),
     ExportedModel("pictures.picture", shapes={"name": shapes.PictureName}, at_a_time=4),
+    ExportedModel("world.journey", "destination__campaign"),
 ]
 
 LEFT_OUT = {

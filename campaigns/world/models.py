@@ -6,6 +6,7 @@ from django.db import models
 from django.urls import reverse
 
 from campaigns.models import Campaign, Member
+from campaigns.moves.models import MoveMade
 from campaigns.pictures.models import picture_name
 from campaigns.tracks.models import Track
 from campaigns.world import words
@@ -194,3 +195,17 @@ class Whereabouts(models.Model):
 
     def __str__(self) -> str:
         return str(self.location)
+
+
+class Journey(models.Model):
+    """Where one move, or a whole expedition, is bound."""
+
+    destination = models.ForeignKey(Subject, models.CASCADE, related_name="+")
+    move = models.OneToOneField(MoveMade, models.CASCADE, null=True, related_name="+")
+    expedition = models.OneToOneField(Track, models.CASCADE, null=True, related_name="+")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return str(self.destination)

@@ -17,6 +17,7 @@ from forge.rules.legacies import ABILITY_COST, ASSET_COST, Legacy, experience_ea
 from forge.rules.look import Look
 from forge.rules.moves.effects import AutomaticHit, GoOn, Make
 from forge.rules.moves.offers import MoveRules
+from forge.rules.suggestions import Suggestion
 from forge.rules.tracks import TrackKind
 from forge.rules.words import gettext_noop as _
 from forge.rules.world import World
@@ -101,6 +102,8 @@ class Game:
     abilities: Mapping[str, tuple[Declared, ...]] = field(default_factory=dict)
     roles: Roles = Roles()
     oracles: Oracles = Oracles()
+    # The moves to offer next, the most pressing first.
+    suggestions: tuple[Suggestion, ...] = ()
 
     world: World = field(default_factory=World)
     creation: Creation = field(default_factory=Creation)

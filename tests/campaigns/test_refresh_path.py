@@ -114,7 +114,7 @@ def test_a_poll_draws_nothing_from_another_campaigns_page(table, kira, tab, dice
     ("rolled", "queries"),
     [
         ({"using": "wits"}, 22),
-        ({"using": "4:wits", "move": "move:starforged/adventure/face_danger"}, 31),
+        ({"using": "4:wits", "move": "move:starforged/adventure/face_danger"}, 32),
     ],
 )
 def test_a_miss_with_its_partials_holds_its_query_count(
@@ -139,7 +139,7 @@ def test_a_roll_leaves_its_open_move_alone_until_the_odds_change(starforged, tab
     tab.url += "?open=move&key=move:starforged/adventure/face_danger"
 
     table.roll(kira, "wits", move="adventure/face_danger", die=1, challenge=(9, 10))
-    assert swapped(tab.poll()) == {"undo", "log", "failure-track"}
+    assert swapped(tab.poll()) == {"undo", "log", "failure-track", "lesson-ready", "waiting"}
 
     table.do(kira, "characters:step-next-move", by=1)
     assert "panel" in swapped(tab.poll())
@@ -168,5 +168,5 @@ def test_the_play_screens_query_count_does_not_grow_with_the_log(
     for _ in range(rolls):
         table.roll(kira, "wits", move="adventure/face_danger", die=1, challenge=(9, 10))
 
-    with django_assert_max_num_queries(24):
+    with django_assert_max_num_queries(29):
         table.page(kira)

@@ -50,7 +50,7 @@ _RULES = {
         journal:begin-session journal:end-session journal:edit-session
         journal:merge-session journal:remove-session
         notebook:add-page notebook:edit-page notebook:add-named
-        oracles:roll oracles:ask oracles:pin
+        oracles:roll oracles:ask oracles:pin moves:plain-dice moves:own-dice
         world:roll-truths world:roll-truth world:choose-truth world:write-truth world:clear-truth
         world:generate world:edit-subject world:roll-the-rest world:roll-detail world:write-detail
         world:remove-subject world:connect world:take-off world:draw-passage world:erase-passage
@@ -68,7 +68,7 @@ _RULES = {
         characters:board characters:share-asset characters:discard-asset
         characters:borrow-vehicle characters:begin-track characters:set-stake
         moves:make-roll moves:burn moves:reroll moves:replace moves:add moves:count-as
-        moves:use-ability
+        moves:use-ability moves:tell-in-story moves:tell-all-in-story moves:pin
         moves:make-move moves:take-outcome moves:step-failure moves:set-failure moves:learn
         moves:change-course moves:make-it-right moves:ready-next-steps moves:write-wrong-path
         moves:answer-aided-miss journal:write-as

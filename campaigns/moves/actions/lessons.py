@@ -88,7 +88,7 @@ def write_wrong_path(act: Act, lesson: Lesson, text: str) -> None:
     if not lesson.awaits_wrong_path:
         raise Refusal(_("This lesson has no ill-fated path left to write."))
     act.change(lesson, wrong_path=text)
-    act.change(lesson.roll, settled=True)
+    _settle(act, lesson.roll)
     act.tell(_("Took the wrong lesson to heart."), about=lesson.character)
 
 
@@ -96,5 +96,11 @@ def _choose(act: Act, lesson: Lesson, choice: Choice) -> None:
     if not lesson.awaits_choice:
         raise Refusal(_("This lesson has no choice left to make."))
     act.change(lesson, choice=choice)
-    act.change(lesson.roll, settled=True)
+    _settle(act, lesson.roll)
     act.tell(f"{lesson.get_choice_display()}.", about=lesson.character)
+
+
+def _settle(act: Act, roll: Roll) -> None:
+    act.change(roll, settled=True)
+    if roll.move:
+        act.change(roll.move, waiting=False)

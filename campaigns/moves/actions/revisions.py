@@ -12,6 +12,7 @@ from campaigns.models import Entry
 from campaigns.moves.actions.failure import follow_result
 from campaigns.moves.actions.lessons import pay_reward
 from campaigns.moves.actions.rolls import read_dice
+from campaigns.moves.actions.waiting import wait_for_result
 from campaigns.moves.held_clauses import counts_on
 from campaigns.moves.models import Lesson, Roll, RollRevision
 from campaigns.write_path.act import Act
@@ -121,5 +122,6 @@ def _revise(act: Act, latest: RollRevision, cause: RollRevision.Cause, **changes
     act.create(revision)
     act.change(roll, outcome=revision.outcome)
     follow_result(act, roll, was=latest.outcome)
+    wait_for_result(act, roll)
     if lesson := Lesson.objects.filter(roll=roll).first():
         pay_reward(act, lesson, roll)

@@ -11,6 +11,7 @@ from campaigns.characters.models import Character
 from campaigns.models import Entry
 from campaigns.moves.actions.failure import follow_result
 from campaigns.moves.actions.oracles import roll_twist
+from campaigns.moves.actions.waiting import may_wait, wait_for_result
 from campaigns.moves.boosts import Boost
 from campaigns.moves.models import MoveMade, Roll, RollRevision, current_rolls
 from campaigns.moves.options import RollOption
@@ -44,9 +45,9 @@ PLAIN_THROW = Throw()
 def make_move(act: Act, character: Character, key: str, name: str, **about: Any) -> MoveMade:
     act.speak_for(character)
     act.log_as(Entry.Kind.MOVE, name)
-    return act.create(
-        MoveMade(entry=act.stored_entry(), character=character, key=key, name=name, **about)
-    )
+    made = MoveMade(entry=act.stored_entry(), character=character, key=key, name=name, **about)
+    made.waiting = may_wait(act.campaign.game.rules_of(key), made.stage)
+    return act.create(made)
 
 
 def roll_move(
@@ -151,6 +152,7 @@ def _begin(act: Act, first: RollRevision, counts: Counts = ()) -> Roll:
     act.create(made)
     act.create(first)
     follow_result(act, made)
+    wait_for_result(act, made)
     return made
 
 

@@ -1,5 +1,5 @@
 from campaigns.moves.models.failure import FailureMark, Lesson
-from campaigns.moves.models.moves import MoveMade, OutcomeTaken
+from campaigns.moves.models.moves import MoveMade, OutcomeTaken, PinnedMove
 from campaigns.moves.models.oracles import OracleRoll, PinnedOracle
 from campaigns.moves.models.rolls import Roll, RollRevision, current_rolls
 
@@ -9,6 +9,7 @@ __all__ = [
     "MoveMade",
     "OracleRoll",
     "OutcomeTaken",
+    "PinnedMove",
     "PinnedOracle",
     "Roll",
     "RollRevision",

@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.characters.models import Character
+from campaigns.moves.models.moves import OutcomeTaken
 from campaigns.moves.models.rolls import Roll
 from forge.rules import Outcome
 from forge.rules.failure import Choice, Variant
@@ -46,6 +47,7 @@ class Lesson(models.Model):
         Choice.CHANGE_COURSE.value: _("Change course"),
         Choice.MAKE_IT_RIGHT.value: _("Make it right"),
         Choice.READY_NEXT_STEPS.value: _("Ready your next steps"),
+        OutcomeTaken.TOLD: _("Told in the story"),
     }
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="lessons")

@@ -28,9 +28,14 @@ class MoveMade(models.Model):
     # The opening option that another move called for, while an ability may yet take its place.
     owed = models.CharField(max_length=40, blank=True)
     points = models.PositiveSmallIntegerField(default=0)
+    # Its maker has yet to take something that it calls for. Kept here to be found, however old.
+    waiting = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["pk"]
+        indexes = [
+            models.Index(fields=["character"], condition=models.Q(waiting=True), name="move_waits")
+        ]
         verbose_name_plural = "moves made"
 
     def __str__(self) -> str:
@@ -38,6 +43,9 @@ class MoveMade(models.Model):
 
 
 class OutcomeTaken(models.Model):
+    # In place of an offer and an option: the rest of the move was told in the story.
+    TOLD = "told"
+
     move = models.ForeignKey(MoveMade, models.CASCADE, related_name="taken")
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
     # The way to the offer: "0" is the move's first, "0/accept/1" the second that "accept" opened.
@@ -53,3 +61,19 @@ class OutcomeTaken(models.Model):
 
     def __str__(self) -> str:
         return self.label
+
+
+class PinnedMove(models.Model):
+    """A move that heads a character's list. Being a key, it follows whatever replaces the move."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="pinned_moves")
+    key = models.CharField(max_length=255)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["character", "key"], name="move_pinned_once"),
+        ]
+
+    def __str__(self) -> str:
+        return self.key

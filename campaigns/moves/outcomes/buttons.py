@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 from campaigns.moves.outcomes.handlers import handler_of
 from campaigns.moves.outcomes.handlers.base import Handler
 from campaigns.moves.outcomes.situation import NOTHING_TO_INHERIT, NOTHING_TO_PICK, Target
-from forge.rules.moves.effects import Effect
+from forge.rules.moves.effects import Effect, Make
 from forge.rules.moves.offers import Fact, Option
 from forge.rules.tracks import TrackKind
 
@@ -51,6 +51,20 @@ class Button:
         if named is None and not own and on.character != on.situation.character:
             named = on.character
         return capfirst(f"{label} · {named}" if named else label) or _("Go on")
+
+    @property
+    def aside(self) -> str:
+        return " ".join(filter(None, (handler.aside() for handler in self.handlers)))
+
+    @cached_property
+    def dice(self) -> list[str]:
+        return list(dict.fromkeys(box for handler in self.handlers for box in handler.dice()))
+
+    @property
+    def has_shortcut(self) -> bool:
+        """Whether it leads to a move that can be begun in the same press."""
+        made = (e for e in self.option.effects if isinstance(e, Make) and not e.option)
+        return any(self.on.game.rules_of(effect.move).shortcut for effect in made)
 
     @cached_property
     def barred(self) -> str:

@@ -87,6 +87,8 @@ class Offered(NamedTuple):
 
 
 def menus(situation: Situation) -> list[Menu]:
+    if situation.is_own and any(one.offer == OutcomeTaken.TOLD for one in situation.taken):
+        return []
     own, abilities = _own_offers(situation), ability_offers(situation)
     taken = [one.offer for one in situation.taken]
     replaced = any(path.startswith(INSTEAD) for path in taken)
@@ -157,10 +159,23 @@ def _open_menus(situation: Situation, offered: Offered) -> Iterator[Menu]:
         yield from _what_is_left(situation, offered, taken)
     opened = {one.option: one.opened for one in taken}
     for chosen in offer.options:
-        for n in opened.get(chosen.key, ()):
-            yield from _open_menus(
-                situation, Offered(f"{path}/{chosen.key}/{n}", chosen.then[n], source)
-            )
+        following = [
+            Offered(f"{path}/{chosen.key}/{n}", chosen.then[n], source)
+            for n in opened.get(chosen.key, ())
+        ]
+        for one in _rows_first(situation, following):
+            yield from _open_menus(situation, one)
+
+
+def _rows_first(situation: Situation, following: list[Offered]) -> list[Offered]:
+    """A cost is paid once: as the table's rows ask, or else in the way that stands in for them."""
+    paths = {one.offer for one in situation.taken}
+    taken = [one.offer for one in following if one.path in paths]
+    if any(offer.instead_of_rows for offer in taken):
+        following = [one for one in following if not one.offer.rows]
+    elif any(offer.rows for offer in taken):
+        following = [one for one in following if not one.offer.instead_of_rows]
+    return sorted(following, key=lambda one: not one.offer.rows)
 
 
 def _what_is_left(
@@ -172,7 +187,9 @@ def _what_is_left(
     mine = tuple(one.option for one in taken if one.character_id == situation.character.pk)
     left = None if offer.choose is None else offer.choose - len(mine)
     if left != 0 and (offer.repeats or len(mine) < len(offer.options)):
-        yield Menu(situation, path, offer, left, mine, source)
+        menu = Menu(situation, path, offer, left, mine, source)
+        if not (offer.if_possible and all(button.barred for button in menu.buttons)):
+            yield menu
 
 
 def _momentum_from_boosts(situation: Situation) -> Offer | None:

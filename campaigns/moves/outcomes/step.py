@@ -19,8 +19,13 @@ class Step:
     target: Target
     # What the player wrote in, for an option that asks.
     answers: Mapping[str, Any] = field(default_factory=dict)
-    # What any tables that it rolled said.
+    # The real dice that they typed in, by the name of each box.
+    typed: Mapping[str, int] = field(default_factory=dict)
+    # What any tables that it rolled said, and which printed rows those were.
     heard: tuple[str, ...] = ()
+    rows: set[int] = field(default_factory=set)
+    # Whether a move that it leads to is begun at once, by that move's shortcut.
+    shortcut: bool = False
     # The player's own words, if they belong on the card.
     noted: str = ""
     # The query that opens whatever the player should turn to next.

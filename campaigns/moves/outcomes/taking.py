@@ -11,11 +11,12 @@ from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet
 from campaigns.forms import cleaned
 from campaigns.models import Entry
-from campaigns.moves.forms import ANSWER_FORMS
+from campaigns.moves.forms import ANSWER_FORMS, OutcomeDiceForm
 from campaigns.moves.models import MoveMade, OutcomeTaken, Roll
 from campaigns.moves.outcomes.buttons import Button
 from campaigns.moves.outcomes.handlers import handler_of
 from campaigns.moves.outcomes.menus import ability_offers, applies, menus
+from campaigns.moves.outcomes.own_dice import loose_dice
 from campaigns.moves.outcomes.situation import Situation, Target
 from campaigns.moves.outcomes.step import Step
 from campaigns.tracks.models import Track
@@ -32,6 +33,7 @@ class Chosen:
     option: str
     target: str = ""
     written: Mapping[str, Any] = field(default_factory=dict)
+    shortcut: bool = False
 
 
 def situation_of(character: Character, move: MoveMade) -> Situation:
@@ -56,23 +58,33 @@ def _take(act: Act, situation: Situation, chosen: Chosen) -> Step:
     act.speak_for(character)
     if act.entry.kind == Entry.Kind.BOOKKEEPING:
         act.log_as(Entry.Kind.FOLLOW_UP, f"{move.name}: {label}")
-    if situation.roll:
+    if situation.roll and option.settles:
         act.change(situation.roll, settled=True)
     if option.then:
         _remember_target(act, move, button)
 
-    step = carry_out(act, button.on, option.effects, answers)
+    dice = cleaned(OutcomeDiceForm(chosen.written))
+    typed = {box: face for box, face in dice.items() if isinstance(face, int)}
+    step = Step(act, button.on, answers, typed, shortcut=chosen.shortcut)
+    _apply(step, option.effects)
 
     # An answer goes on the card too, since what to do about it is offered there.
     label = f"{label}: {'; '.join(step.heard)}" if step.heard and option.then else label
     label = f"{label}: {step.noted}" if step.noted else label
     afterwards = replace(situation, sheet=Sheet(character))
-    opened = [n for n, offer in enumerate(option.then) if applies(offer, afterwards)]
+    opened = [
+        n
+        for n, offer in enumerate(option.then)
+        if applies(offer, afterwards) and (not offer.rows or step.rows.intersection(offer.rows))
+    ]
     taken = OutcomeTaken(
         move=move, character=character, offer=chosen.offer, option=option.key, label=label
     )
     taken.opened = opened
     act.create(taken)
+    if situation.is_own:
+        left = menus(replace(afterwards, taken=[*situation.taken, taken]))
+        act.change(move, waiting=any(not menu.offer.optional for menu in left))
     return step
 
 
@@ -80,12 +92,17 @@ def carry_out(
     act: Act, target: Target, effects: Iterable[Effect], answers: Mapping[str, Any] | None = None
 ) -> Step:
     step = Step(act, target, answers or {})
+    _apply(step, effects)
+    return step
+
+
+def _apply(step: Step, effects: Iterable[Effect]) -> None:
     for effect in effects:
-        handler_of(effect, target).apply(step)
+        with loose_dice(step.act, effect, step.typed):
+            handler_of(effect, step.target).apply(step)
         while step.leads_to:
             made, opening = step.leads_to.pop()
             _open(step, made, opening)
-    return step
 
 
 def _open(step: Step, made: MoveMade, opening: str) -> None:

@@ -7,7 +7,8 @@ from campaigns.characters.models import Character
 from campaigns.forms import cleaned
 from campaigns.moves.abilities.without_a_roll import begin_action
 from campaigns.moves.actions.rolls import make_move
-from campaigns.moves.forms import ChosenForm, OpeningForm
+from campaigns.moves.actions.waiting import tell_in_the_story
+from campaigns.moves.forms import ChosenForm, OpeningForm, UpToForm
 from campaigns.moves.models import MoveMade
 from campaigns.moves.outcomes.menus import menus
 from campaigns.moves.outcomes.taking import Chosen, situation_of, take_outcome
@@ -32,6 +33,20 @@ def take(request: HttpRequest, act: Act, character_id: int, move_id: int) -> The
     character = own_character(act, character_id)
     move = get_object_or_404(MoveMade, pk=move_id, character__campaign=act.campaign)
     return _take(request, act, character, move)
+
+
+@action_view()
+def tell(request: HttpRequest, act: Act, character_id: int, move_id: int) -> None:
+    tell_in_the_story(act, get_object_or_404(own_character(act, character_id).moves, pk=move_id))
+
+
+@action_view()
+def tell_all(request: HttpRequest, act: Act, character_id: int) -> None:
+    """Only as far as the latest that the player's page listed."""
+    character = own_character(act, character_id)
+    up_to = cleaned(UpToForm(request.POST))["up_to"]
+    for move in character.moves.filter(waiting=True, pk__lte=up_to):
+        tell_in_the_story(act, move)
 
 
 def _take(request: HttpRequest, act: Act, character: Character, move: MoveMade) -> Then:

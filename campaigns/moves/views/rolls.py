@@ -29,6 +29,7 @@ from campaigns.moves.forms import (
 )
 from campaigns.moves.models import Roll
 from campaigns.moves.options import RollOption, sheet_options
+from campaigns.moves.signals import set_out
 from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
 from forge.library.models import Move
@@ -48,6 +49,8 @@ def roll(request: HttpRequest, act: Act, character_id: int) -> Then:
     if data["move"]:
         move = move_or_refuse(act, data["move"])
         _roll_move(act, character, move, data, Ticks.sent_in(request.POST))
+        if data["to"]:
+            set_out.send(Roll, act=act, move=act.entry.roll.move, to=data["to"])
         return TO_THE_ROLL
     option = next((o for o in sheet_options(Sheet(character)) if o.key == data["using"]), None)
     if option is None:

@@ -14,6 +14,8 @@ from campaigns.refresh_path.screens import panel_url
 from campaigns.vocabulary import signed
 from campaigns.world.names import people_and_places
 from forge.library.models import Move
+from forge.library.notation import DiceExpression
+from forge.rules.refusal import Refusal
 
 Source = Callable[[StoryScreen, Query], Iterable[Hit]]
 
@@ -90,7 +92,17 @@ def world(screen: StoryScreen, query: Query) -> Iterator[Hit]:
         yield Hit(one.name, one.kind, one.url, context=one.kind)
 
 
-SOURCES: list[Source] = [stats, moves, failure_moves, tracks, world, oracles, assets]
+def dice(screen: StoryScreen, query: Query) -> Iterator[Hit]:
+    try:
+        DiceExpression.parse(query.text)
+    except Refusal:
+        return
+    if screen.member.takes_part:
+        url = reverse("moves:plain-dice", args=[screen.campaign.pk])
+        yield Hit(query.text.strip(), _("Roll"), action=url, fields={"dice": query.text})
+
+
+SOURCES: list[Source] = [dice, stats, moves, failure_moves, tracks, world, oracles, assets]
 
 
 def _acting(screen: StoryScreen) -> Sheet | None:

@@ -12,7 +12,8 @@ from campaigns.moves.odds import OptionOdds, option_odds
 from campaigns.moves.options import basic_options
 from campaigns.play.notebook import panels as notebook
 from campaigns.play.panels import assets, failure, moves, oracles, sheet, story, tracks
-from campaigns.play.story.character_screen import CharacterScreen
+from campaigns.play.screens.next_move import NextMoveScreen
+from campaigns.play.story import what_next
 from campaigns.play.story.screen import COMMON_WIDGETS
 from campaigns.refresh_path.screens import Widget
 from campaigns.tracks.models import Track
@@ -35,12 +36,14 @@ def _sheet_widget(name: str, fields: tuple[str, ...], others: Watches | None = N
     return Widget(name, f"characters/{name.replace('-', '_')}.html", watches)
 
 
-class PlayScreen(CharacterScreen):
+class PlayScreen(NextMoveScreen):
     template = "play/play.html"
     widgets = (
         *COMMON_WIDGETS,
-        Widget("waiting", "play/waiting.html"),
-        Widget("what-next", "play/what_next.html"),
+        what_next.WAITING,
+        what_next.WHAT_NEXT,
+        what_next.LESSON_READY,
+        what_next.PINNED_MOVES,
         _sheet_widget("identity", ("name", "callsign", "pronouns")),
         _sheet_widget("stats", (*Stat, "momentum", "next_move_adds")),
         _sheet_widget(

@@ -15,6 +15,7 @@ from campaigns.moves.models import Roll
 from campaigns.play.story import live_log, track_list
 from campaigns.refresh_path.screens import NAME, PRESENCE, UNDO, Screen, Widget
 from campaigns.tracks.models import Clock, Track
+from campaigns.world.models import Whereabouts
 from campaigns.write_path.changes import Watches
 
 PanelData = dict[str, Any]
@@ -48,6 +49,7 @@ BUTTONS_FOLLOW: Watches = {
     HeldAsset: (),
     Track: (),
     Stake: (),
+    Whereabouts: (),
 }
 
 

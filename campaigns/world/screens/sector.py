@@ -79,14 +79,18 @@ class SectorScreen(WorldScreen):
         return self._move(self.campaign.game.roles.undertake_an_expedition)
 
     def course_url(self, passage: Passage) -> str:
-        """From one end of the passage, the other is where the crew is bound."""
-        far_ends = {passage.start_id: passage.end_id, passage.end_id: passage.start_id}
-        to = far_ends.get(self.crew_at.pk) if self.crew_at else None
+        """From anywhere in the hex at one end of the passage, the crew is bound for the other."""
+        here, to = self.crew_at, None
+        for near, far in ((passage.start, passage.end), (passage.end, passage.start)):
+            if here and near and far and (near.sector_id, near.hex) == (here.sector_id, here.hex):
+                to = far.pk
         return self._move_url(self.course_move, **({"to": to} if to else {}))
 
     @property
     def expedition_url(self) -> str:
-        return self._move_url(self.expedition_move)
+        places = self.chosen.locations if self.chosen else ()
+        to = next((one.pk for one in places if not one.hidden and one != self.crew_at), None)
+        return self._move_url(self.expedition_move, **({"to": to} if to else {}))
 
     @cached_property
     def unplaced(self) -> list[Subject]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from forge.rules.moves import effects as do
-from forge.rules.moves import keys
+from forge.rules.moves import keys, table_rows
 from forge.rules.moves.common import (
     JUST_PAY_THE_PRICE,
     PAY_THE_PRICE,
@@ -15,6 +15,7 @@ from forge.rules.moves.offers import (
     MoveRules,
     Offer,
     Offers,
+    Option,
     Pick,
     choose,
     may,
@@ -29,6 +30,10 @@ BAD_SPOT = do.Position(in_control=False)
 
 _TURNS_AGAINST_YOU = take(BAD_SPOT, PAY_THE_PRICE)
 _OBJECTIVE_LOST = (do.Close(forsaken=True), do.FightOn(in_control=False), PAY_THE_PRICE)
+_JOIN = Option(
+    "join", (do.JoinFight(), do.GoOn(keys.ENTER_THE_FRAY)), _("Join the fight"), settles=False
+)
+_ALLIES_JOIN = (Offer((_JOIN,), optional=True, each_ally=True, only_allies=True, if_possible=True),)
 
 
 def _gain_ground(count: int, position: do.Position) -> Offers:
@@ -41,14 +46,13 @@ def _gain_ground(count: int, position: do.Position) -> Offers:
 
 
 MOVES = {
-    keys.move("combat/enter_the_fray"): MoveRules(
+    keys.ENTER_THE_FRAY: MoveRules(
         begins=TrackKind.FIGHT,
         needs_track=True,
-        strong_hit=take(do.Momentum(2), IN_CONTROL),
-        weak_hit=choose(
-            option("momentum", do.Momentum(2), BAD_SPOT), option("control", IN_CONTROL)
-        ),
-        miss=take(BAD_SPOT),
+        strong_hit=take(do.Momentum(2), IN_CONTROL) + _ALLIES_JOIN,
+        weak_hit=choose(option("momentum", do.Momentum(2), BAD_SPOT), option("control", IN_CONTROL))
+        + _ALLIES_JOIN,
+        miss=take(BAD_SPOT) + _ALLIES_JOIN,
     ),
     keys.GAIN_GROUND: MoveRules(
         can_aid=True,
@@ -80,7 +84,7 @@ MOVES = {
             do.Close(),
             do.FightOn(in_control=False),
             label=_("Objective won, at a cost"),
-            then=roll_or_choose(keys.TAKE_DECISIVE_ACTION),
+            then=roll_or_choose(keys.TAKE_DECISIVE_ACTION, table_rows.TAKE_DECISIVE_ACTION),
         ),
         miss=take(*_OBJECTIVE_LOST, label=_("Objective lost")),
     ),

@@ -1,5 +1,7 @@
 """Phrases that recur across the moves."""
 
+from dataclasses import replace
+
 from forge.rules.moves import keys
 from forge.rules.moves.effects import Effect, GoOn, Make, Momentum, NextMove, Table
 from forge.rules.moves.offers import LOSSES, Offers, Option, Pick, choose, option, take
@@ -36,9 +38,12 @@ def suffer_moves(loss: int, *, but: str = "") -> tuple[Option, ...]:
     )
 
 
-def roll_on_table(move: str) -> Option:
-    return option("table", Table(keys.table_of(move)), label=_("Roll on the table"))
+def roll_on_table(move: str, then: Offers = ()) -> Option:
+    return option("table", Table(keys.table_of(move)), label=_("Roll on the table"), then=then)
 
 
-def roll_or_choose(move: str) -> Offers:
-    return choose(roll_on_table(move), option("own", label=_("Choose from the table")))
+def roll_or_choose(move: str, rows: Offers = ()) -> Offers:
+    """Whoever chooses a row for themselves may take what any of them asks."""
+    any_row = tuple(replace(offer, rows=(), optional=True) for offer in rows)
+    own = option("own", label=_("Choose from the table"), then=any_row)
+    return choose(roll_on_table(move, rows), own)

@@ -239,6 +239,16 @@ class Make(Effect):
 
 
 @dataclass(frozen=True)
+class Arrive(Effect):
+    """Bring the crew to where the move, or its expedition, was bound."""
+
+
+@dataclass(frozen=True)
+class JoinFight(Effect):
+    """Take on the objectives of the ally who made the move."""
+
+
+@dataclass(frozen=True)
 class AutomaticHit(Effect):
     move: str
 

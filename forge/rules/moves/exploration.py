@@ -65,6 +65,7 @@ _WAYPOINT = (
     option("opportunity", do.Momentum(2), label=_("An opportunity")),
     option("progress", do.Progress(), pick=Pick.EXPEDITION),
 )
+_ARRIVE = (Offer((option("arrive", do.Arrive()),), optional=True, if_possible=True),)
 _ENGAGE = may(
     option(
         "engage", do.MarkLegacy(Legacy.DISCOVERIES, 2, whole_crew=True), label=_("Engage with it")
@@ -85,6 +86,7 @@ def confront_chaos(move: str) -> MoveRules:
 MOVES = {
     keys.move("exploration/undertake_an_expedition"): MoveRules(
         begins=TrackKind.EXPEDITION,
+        travels=True,
         strong_hit=take(do.Progress(), pick=Pick.EXPEDITION),
         weak_hit=_cost_of_the_way(do.Progress(), pick=Pick.EXPEDITION),
         miss=JUST_PAY_THE_PRICE,
@@ -105,12 +107,14 @@ MOVES = {
     keys.MAKE_A_DISCOVERY: make_a_discovery(keys.MAKE_A_DISCOVERY),
     keys.CONFRONT_CHAOS: confront_chaos(keys.CONFRONT_CHAOS),
     keys.FINISH_AN_EXPEDITION: MoveRules(
-        strong_hit=take(do.Reward(Legacy.DISCOVERIES), do.Close(), label=_("Expedition finished")),
+        strong_hit=take(do.Reward(Legacy.DISCOVERIES), do.Close(), label=_("Expedition finished"))
+        + _ARRIVE,
         weak_hit=take(
             do.Reward(Legacy.DISCOVERIES, one_rank_lower=True),
             do.Close(),
             label=_("Expedition finished"),
-        ),
+        )
+        + _ARRIVE,
         miss=choose(
             option(
                 "abandon", do.Close(forsaken=True), PAY_THE_PRICE, label=_("Abandon the expedition")
@@ -119,8 +123,9 @@ MOVES = {
         ),
     ),
     keys.move("exploration/set_a_course"): MoveRules(
-        strong_hit=take(do.Momentum(1)),
-        weak_hit=_cost_of_the_way(),
+        travels=True,
+        strong_hit=take(do.Momentum(1)) + _ARRIVE,
+        weak_hit=_cost_of_the_way() + _ARRIVE,
         miss=JUST_PAY_THE_PRICE,
     ),
 }

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from forge.rules.moves import effects as do
-from forge.rules.moves import keys
+from forge.rules.moves import keys, table_rows
 from forge.rules.moves.common import (
     roll_on_table,
     suffer_moves,
@@ -23,6 +23,14 @@ _HARDSHIP = may(
     option("serious", label=_("Suffer a serious loss"), then=choose(*suffer_moves(2))),
     option("major", label=_("Suffer a major loss"), then=choose(*suffer_moves(3))),
 )
+_ROLL_AGAIN = replace(
+    roll_on_table(keys.PAY_THE_PRICE, table_rows.PAY_THE_PRICE), label=_("Roll again")
+)
+_AFTER_THE_TABLE = (
+    *may(_ROLL_AGAIN, count=None, repeats=True),
+    replace(_HARDSHIP[0], instead_of_rows=True),
+    *table_rows.PAY_THE_PRICE,
+)
 
 MOVES = {
     keys.ASK_THE_ORACLE: MoveRules(
@@ -37,15 +45,8 @@ MOVES = {
         opening=choose(
             option("obvious", label=_("The obvious happens"), then=_HARDSHIP),
             option("oracle", do.GoOn(keys.ASK_THE_ORACLE), then=_HARDSHIP),
-            replace(
-                roll_on_table(keys.PAY_THE_PRICE),
-                then=may(
-                    replace(roll_on_table(keys.PAY_THE_PRICE), label=_("Roll again")),
-                    count=None,
-                    repeats=True,
-                )
-                + _HARDSHIP,
-            ),
-        )
+            roll_on_table(keys.PAY_THE_PRICE, _AFTER_THE_TABLE),
+        ),
+        shortcut="table",
     ),
 }

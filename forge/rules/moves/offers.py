@@ -89,6 +89,8 @@ class Option:
     asks: Asks | None = None
     barred_by: Fact | None = None
     then: tuple["Offer", ...] = ()
+    # Whether taking it ends the chance to change the roll.
+    settles: bool = True
 
 
 @dataclass(frozen=True)
@@ -110,6 +112,12 @@ class Offer:
     instead: bool = False
     # With `each_ally`: all but the one who made the move.
     only_allies: bool = False
+    # After a table: offered only for these rows, each known by its lowest roll as printed.
+    rows: tuple[int, ...] = ()
+    # After a table: taken in place of whatever its rows ask.
+    instead_of_rows: bool = False
+    # Not shown at all while each of its options is barred.
+    if_possible: bool = False
 
 
 Offers = tuple[Offer, ...]
@@ -149,6 +157,10 @@ class MoveRules:
     shows_flags: bool = False
     # Whether its opening says more than its name does, and so belongs in the book.
     prints_opening: bool = True
+    # The opening option that can be taken in the same press as the outcome that leads here.
+    shortcut: str = ""
+    # Whether it is rolled with a destination, or names an expedition that has one.
+    travels: bool = False
 
     def on(self, outcome: Outcome) -> Offers:
         return getattr(self, outcome) or ()
@@ -189,6 +201,15 @@ def choose(*options: Option, count: int = 1) -> Offers:
 
 def may(*options: Option, count: int | None = 1, repeats: bool = False) -> Offers:
     return (Offer(options, choose=count, optional=True, repeats=repeats),)
+
+
+def on_rows(*rows: int, offers: Offers) -> Offers:
+    return tuple(replace(offer, rows=rows) for offer in offers)
+
+
+def is_owed(offers: Offers | None) -> bool:
+    """Whether any of them must be taken, whatever the circumstances turn out to be."""
+    return any(not (offer.optional or offer.rows) for offer in offers or ())
 
 
 def only(offers: Offers, *, when: tuple[Fact, ...] = (), unless: tuple[Fact, ...] = ()) -> Offers:

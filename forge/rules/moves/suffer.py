@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from forge.rules.characters import Impact, Meter
 from forge.rules.moves import effects as do
-from forge.rules.moves import keys
+from forge.rules.moves import keys, table_rows
 from forge.rules.moves.common import (
     roll_on_table,
     suffer_moves,
@@ -49,9 +49,11 @@ def _instead(move: str, *others: Option) -> dict[str, Offers]:
     return {key: choose(*suffer_moves(n, but=move), *others) for n, key in LOSSES.items()}
 
 
-def _endure(move: str, meter: Meter, at_zero: Fact, impacts: tuple[Impact, Impact]) -> MoveRules:
+def _endure(
+    move: str, meter: Meter, at_zero: Fact, impacts: tuple[Impact, Impact], rows: Offers
+) -> MoveRules:
     marks = (option(impact.value, do.Mark(impact)) for impact in impacts)
-    worse = only(choose(*marks, roll_on_table(move)), when=(at_zero,))
+    worse = only(choose(*marks, roll_on_table(move, rows)), when=(at_zero,))
     return MoveRules(
         opening=_losses(lambda n: do.Lose(meter, n), then=_resist(at_zero)),
         strong_hit=choose(
@@ -90,11 +92,14 @@ _SHIP_IN_TROUBLE = choose(
         _DAMAGE_TABLE,
         then=may(
             option("destroyed", do.GoOn(keys.OVERCOME_DESTRUCTION), label=_("If it is destroyed"))
-        ),
+        )
+        + table_rows.WITHSTAND_DAMAGE,
     ),
 )
 _LOST_IF_DESTROYED = replace(
-    _DAMAGE_TABLE, then=may(option("destroyed", do.Discard(), label=_("If it is destroyed")))
+    _DAMAGE_TABLE,
+    then=may(option("destroyed", do.Discard(), label=_("If it is destroyed")))
+    + table_rows.WITHSTAND_DAMAGE,
 )
 _VEHICLE_DOWN = (
     only(_SHIP_IN_TROUBLE, when=(Fact.ASSET_AT_ZERO, Fact.COMMAND_VEHICLE))
@@ -114,10 +119,18 @@ MOVES = {
         ),
     ),
     keys.ENDURE_HARM: _endure(
-        keys.ENDURE_HARM, Meter.HEALTH, Fact.NO_HEALTH, (Impact.WOUNDED, Impact.PERMANENTLY_HARMED)
+        keys.ENDURE_HARM,
+        Meter.HEALTH,
+        Fact.NO_HEALTH,
+        (Impact.WOUNDED, Impact.PERMANENTLY_HARMED),
+        table_rows.ENDURE_HARM,
     ),
     keys.ENDURE_STRESS: _endure(
-        keys.ENDURE_STRESS, Meter.SPIRIT, Fact.NO_SPIRIT, (Impact.SHAKEN, Impact.TRAUMATIZED)
+        keys.ENDURE_STRESS,
+        Meter.SPIRIT,
+        Fact.NO_SPIRIT,
+        (Impact.SHAKEN, Impact.TRAUMATIZED),
+        table_rows.ENDURE_STRESS,
     ),
     keys.COMPANION_TAKES_A_HIT: MoveRules(
         concerns=Pick.COMPANION,

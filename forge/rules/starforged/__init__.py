@@ -11,6 +11,7 @@ from forge.rules.starforged.abilities import ABILITIES
 from forge.rules.starforged.creation import CREATION
 from forge.rules.starforged.launch import LAUNCH
 from forge.rules.starforged.look import LOOK
+from forge.rules.starforged.suggestions import SUGGESTIONS
 from forge.rules.starforged.world import WORLD
 from forge.rules.tracks import TrackKind
 from forge.rules.words import gettext_noop as _
@@ -132,6 +133,7 @@ STARFORGED = Game(
     abilities=ABILITIES,
     roles=ROLES,
     oracles=ORACLES,
+    suggestions=SUGGESTIONS,
     world=WORLD,
     creation=CREATION,
     launch=LAUNCH,

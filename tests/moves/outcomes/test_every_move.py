@@ -102,7 +102,10 @@ def as_kira(kira, action):
 
 
 def options_in(offers):
+    """Those that hang on a table's row, a destination or an ally are in tests/play/flows."""
     for offer in offers or ():
+        if offer.rows or offer.if_possible:
+            continue
         for option in offer.options:
             yield id(offer), option.key
             yield from options_in(option.then)

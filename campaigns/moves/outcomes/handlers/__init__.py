@@ -6,7 +6,14 @@ from typing import Any
 
 from django.core import checks
 
-from campaigns.moves.outcomes.handlers import abilities, assets, characters, story, tracks  # noqa: F401
+from campaigns.moves.outcomes.handlers import (  # noqa: F401
+    abilities,
+    assets,
+    characters,
+    fights,
+    story,
+    tracks,
+)
 from campaigns.moves.outcomes.handlers.base import HANDLERS, handler_of
 from forge.rules.moves.effects import Effect
 

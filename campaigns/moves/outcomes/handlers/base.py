@@ -3,6 +3,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from campaigns.moves.outcomes.own_dice import LOOSE_DICE
 from campaigns.moves.outcomes.situation import Target
 from campaigns.moves.outcomes.step import Step
 from forge.rules.moves.effects import Effect
@@ -23,6 +24,14 @@ class Handler(ABC, Generic[E]):
     @abstractmethod
     def words(self) -> str:
         """For its button. Empty if the option's label says it, or it would change nothing."""
+
+    def aside(self) -> str:
+        """For its button too, but never kept in the log."""
+        return ""
+
+    def dice(self) -> tuple[str, ...]:
+        """The boxes that real dice for it are typed in."""
+        return LOOSE_DICE.get(type(self.effect), ())
 
     def why_barred(self) -> str:
         return ""

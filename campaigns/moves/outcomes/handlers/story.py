@@ -10,12 +10,16 @@ from campaigns.characters.models import Character, HeldAsset
 from campaigns.moves.actions import oracles, rolls
 from campaigns.moves.choices import MoveChoices
 from campaigns.moves.held_clauses import HeldClause, for_move
+from campaigns.moves.models import OracleRoll
+from campaigns.moves.options import RollOption
 from campaigns.moves.outcomes.handlers.base import Handler, handles
+from campaigns.moves.outcomes.rows import printed_rows
 from campaigns.moves.outcomes.step import Step
 from campaigns.tracks.models import Track
 from campaigns.vocabulary import signed
 from forge.library.models import Move
 from forge.rules.abilities.clauses import Before
+from forge.rules.abilities.dice import SIDES
 from forge.rules.moves import effects as do
 from forge.rules.moves.offers import LOSS_SIZES, Pick
 from forge.rules.refusal import Refusal
@@ -37,8 +41,19 @@ class Points(Handler[do.Points]):
 @handles(do.Table)
 class Table(Handler[do.Table]):
     def apply(self, step: Step) -> None:
-        for _time in range(self.effect.times):
-            step.heard += (oracles.consult(step.act, self.effect.key, unlike=step.heard).text,)
+        act, key = step.act, self.effect.key
+        for box in self.dice():
+            if box in step.typed:
+                rolled = oracles.look_up(
+                    act, key, step.typed[box], source=OracleRoll.Source.OWN_DICE
+                )
+            else:
+                rolled = oracles.consult(act, key, unlike=step.heard)
+            step.heard += (rolled.text,)
+            step.rows |= printed_rows(key, rolled)
+
+    def dice(self) -> tuple[str, ...]:
+        return tuple(f"table_{n + 1}" for n in range(self.effect.times))
 
     def words(self) -> str:
         return ""
@@ -69,8 +84,9 @@ class Make(Handler[do.Make]):
         key = shelved.key if shelved and shelved.key in campaign.game.moves else effect.move
         name = campaign.move_name(effect.move)
         made = rolls.make_move(step.act, step.character, key, name, **about)
-        if effect.option:
-            step.leads_to.append((made, effect.option))
+        shortcut = campaign.game.rules_of(key).shortcut if step.shortcut else ""
+        if opening := effect.option or shortcut:
+            step.leads_to.append((made, opening))
 
     def words(self) -> str:
         name = self.target.campaign.move_name(self.effect.move)
@@ -90,15 +106,23 @@ class Make(Handler[do.Make]):
 class Resist(Handler[do.Resist]):
     def apply(self, step: Step) -> None:
         move, asset_id = _shelved(step, step.move.key), step.move.asset_id
-        choices = MoveChoices(self.target.situation.sheet, move, asset_id=asset_id)
-        declared = for_move(choices.sheet, Before, choices.names, choices.asset)
-        to_bring = any(self._is_offered(one) for one in declared) or any(
-            b.text for b in choices.boosts
-        )
-        if len(choices.options) == 1 and not to_bring:
-            rolls.roll_move(step.act, step.character, move, choices.options[0])
+        if option := self._only_way(move):
+            typed = {die: step.typed[die] for die in SIDES if die in step.typed}
+            rolls.roll_move(step.act, step.character, move, option, rolls.Throw(typed=typed))
         else:
             step.opens = {"open": "move", "key": move.key, "step": "roll", "asset": asset_id or ""}
+
+    def dice(self) -> tuple[str, ...]:
+        """With anything to choose it opens the move's form, which has boxes of its own."""
+        move = self.target.campaign.shelf.move(self.target.situation.move.key)
+        return tuple(SIDES) if move and self._only_way(move) else ()
+
+    def _only_way(self, move: Move) -> RollOption | None:
+        situation = self.target.situation
+        choices = MoveChoices(situation.sheet, move, asset_id=situation.move.asset_id)
+        declared = for_move(choices.sheet, Before, choices.names, choices.asset)
+        to_bring = any(map(self._is_offered, declared)) or any(b.text for b in choices.boosts)
+        return choices.options[0] if len(choices.options) == 1 and not to_bring else None
 
     def _is_offered(self, one: HeldClause[Before]) -> bool:
         return self.target.situation.circumstances(one.held).hold(one.clause.when)
