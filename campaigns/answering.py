@@ -73,7 +73,7 @@ def action_view(*, allow: Callable[[Member], None] = taking_part) -> Callable[[H
                     then = replace(then, notice=notice)
                 return _answer(request, campaign_id, then)
             except Refusal as refusal:
-                return _refuse(request, campaign_id, refusal)
+                return refuse(request, campaign_id, refusal)
             return _answer(request, campaign_id, then, act)
 
         return view
@@ -104,8 +104,8 @@ def _answer(
     return response
 
 
-def _refuse(request: HttpRequest, campaign_id: int, refusal: Refusal) -> HttpResponse:
-    status = _status_of(refusal)
+def refuse(request: HttpRequest, campaign_id: int, refusal: Refusal) -> HttpResponse:
+    status = status_of(refusal)
     if screen := _live_screen(request, campaign_id):
         # The refusal may mean that the page is out of date, so all of it is drawn again.
         response = screen.refresh(None, status=status, notice=str(refusal), refused=True)
@@ -126,10 +126,10 @@ def refusal_page(request: HttpRequest, refusal: Refusal, *, back: str) -> HttpRe
         if not name.startswith("initial-") and text and (" " in text or name in ("name", "text"))
     ]
     context = {"reason": str(refusal), "typed": typed, "back": back}
-    return render(request, "campaigns/refused.html", context, status=_status_of(refusal))
+    return render(request, "campaigns/refused.html", context, status=status_of(refusal))
 
 
-def _status_of(refusal: Refusal) -> int:
+def status_of(refusal: Refusal) -> int:
     return {Invalid: 400, Forbidden: 403}.get(type(refusal), 409)
 
 

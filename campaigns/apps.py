@@ -11,6 +11,7 @@ class CampaignsConfig(AppConfig):
     def ready(self) -> None:
         from campaigns.actions import account_deletion
         from campaigns.characters.limits import over_max_momentum
+        from campaigns.pictures.actions import erase_unused_of
         from campaigns.pictures.names import NameConverter
         from campaigns.refresh_path.checks import check_watches
         from campaigns.write_path import limits, reads
@@ -24,3 +25,5 @@ class CampaignsConfig(AppConfig):
         deletion.considered.connect(account_deletion.consequences)
         deletion.deleting.connect(account_deletion.leave_every_campaign)
         deletion.erasing.connect(account_deletion.erase_traces)
+        # Last, once the account's private notes have gone.
+        deletion.erasing.connect(erase_unused_of)

@@ -90,6 +90,7 @@ MIDDLEWARE = [
     "campaigns.journal.zones.readers_zone",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "campaigns.pictures.receiving.PictureMiddleware",
     "forge.accounts.throttling.KnownDeviceMiddleware",
     "axes.middleware.AxesMiddleware",
 ]

@@ -6,9 +6,9 @@ from campaigns.pictures.models import Upload
 
 
 def may_see(member: Member, name: str) -> bool:
-    return sent_by(member, name) or places.is_shown(name, member.campaign_id, member)
+    return name in sent_by(member) or places.is_shown(name, member.campaign_id, member)
 
 
-def sent_by(member: Member, name: str) -> bool:
+def sent_by(member: Member) -> set[str]:
     own = Upload.objects.filter(user=member.user_id, picture__campaign=member.campaign_id)
-    return own.filter(picture__name=name).exists()
+    return set(own.values_list("picture__name", flat=True))

@@ -56,7 +56,9 @@ def is_shown(name: str, campaign_id: int, reader: Member | None = None) -> bool:
 def all_shown(campaign_id: int, reader: Member | None = None) -> set[str]:
     first, *rest = (
         place.naming(".webp", campaign_id, reader).values_list(
-            Concat(*place.columns, Value(""), output_field=TextField())
+            Concat(
+                *(part for c in place.columns for part in (c, Value(" "))), output_field=TextField()
+            )
         )
         for place in PLACES
     )

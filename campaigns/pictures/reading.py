@@ -39,7 +39,7 @@ class Prepared:
 def prepare(file: IO[bytes]) -> Prepared:
     """A file is judged by what is in it, and never by its name. Raises `Invalid`."""
     if (size := file.seek(0, SEEK_END)) > LARGEST_FILE:
-        raise Invalid(_("That picture is over %d MB. Save a smaller copy.") % (LARGEST_FILE // MB))
+        raise Invalid(too_large())
     if size == 0:
         raise Invalid(_("That file is empty."))
     file.seek(0)
@@ -57,6 +57,10 @@ def prepare(file: IO[bytes]) -> Prepared:
         ) from None
     except DAMAGE as error:
         raise Invalid(_("That picture is damaged or cut short. Save it again.")) from error
+
+
+def too_large() -> str:
+    return _("That picture is over %d MB. Save a smaller copy.") % (LARGEST_FILE // MB)
 
 
 def is_as_prepared(name: str, data: bytes) -> bool:

@@ -1,12 +1,21 @@
 from django.conf import settings
 from django.db.models.functions import Length
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.access import member_or_404
-from campaigns.pictures import places, serving
-from campaigns.pictures.access import may_see
+from campaigns.access import member_or_404, taking_part
+from campaigns.answering import Then, action_view, status_of
+from campaigns.forms import Invalid
+from campaigns.pictures import actions, places, serving
+from campaigns.pictures.access import may_see, sent_by
+from campaigns.pictures.receiving import receive
+from campaigns.write_path.act import Act
+from campaigns.write_path.tokens import new_token
+from forge.rules.refusal import Refusal
 
 
 @require_safe
@@ -16,23 +25,40 @@ def shown(request: HttpRequest, campaign_id: int, picture: str) -> HttpResponse:
     return serving.send(request, campaign_id, picture)
 
 
+@require_POST
+def upload(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """For a script, which then writes the picture's name into a form."""
+    member = member_or_404(request, campaign_id)
+    try:
+        taking_part(member)
+        if not (files := request.FILES.getlist("picture")):
+            raise Invalid(_("Choose a picture first."))
+        return JsonResponse({"name": receive(member, files[0])})
+    except Refusal as refusal:
+        plain = "text/plain; charset=utf-8"
+        return HttpResponse(str(refusal), content_type=plain, status=status_of(refusal))
+
+
 @require_safe
+@never_cache
 def listed(request: HttpRequest, campaign_id: int) -> HttpResponse:
     member = member_or_404(request, campaign_id)
-    seen = places.all_shown(campaign_id, member)
-    own = set(
-        member.campaign.pictures.filter(uploads__user=member.user_id).values_list("name", flat=True)
-    )
-    sizes = member.campaign.pictures.order_by("-pk").values_list("name", Length("data"))
+    in_use, own = places.all_shown(campaign_id, member), sent_by(member)
+    sizes = dict(member.campaign.pictures.order_by("-pk").values_list("name", Length("data")))
     context = {
         "member": member,
         "campaign": member.campaign,
-        "rows": [
-            {"name": name, "size": size, "is_shown": name in seen, "is_own": name in own}
-            for name, size in sizes
-            if name in seen or name in own
-        ],
-        "used": sum(size for _name, size in sizes),
+        "token": new_token(),
+        "next": request.path,
+        "in_use": [(name, size) for name, size in sizes.items() if name in in_use],
+        "unused": [(name, sizes[name]) for name in sorted(sizes.keys() & own - in_use)],
+        "used": sum(sizes.values()),
         "room": settings.PICTURES_A_CAMPAIGN,
     }
     return render(request, "pictures/list.html", context)
+
+
+@action_view()
+def erase_unused(request: HttpRequest, act: Act) -> Then:
+    count = actions.erase_unused(act.campaign.pk, None if act.member.is_owner else act.user)
+    return Then(notice=ngettext("Erased %d picture.", "Erased %d pictures.", count) % count)

@@ -37,6 +37,8 @@ def action(
     is_url = url_name.startswith("/")
     url = url_name if is_url else _url(url_name, context["campaign"].pk, *ids)
     attributes = {"action": url, "class": css, "id": id, "data-repeats": repeats and "true"}
+    if 'type="file"' in content:
+        attributes["enctype"] = "multipart/form-data"
     if "screen" in context:
         attributes |= {"data-queued": "true", "data-confirm": confirm}
     hidden = {

@@ -2,6 +2,7 @@
 import { holdRevision, reasonFor, refreshed, revisionHeaders } from "./answers.js";
 import { restoreDrafts } from "./drafts.js";
 import { complain, showOutOfTouch, words } from "./notices.js";
+import "./pictures.js";
 import { poller } from "./polling.js";
 import { sendWaiting } from "./queue.js";
 

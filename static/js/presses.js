@@ -10,6 +10,8 @@ const ADDED_WHEN_SENT = ["csrfmiddlewaretoken", "token"];
 function fieldsSent(form, button) {
   const data = new FormData(form);
   for (const name of ADDED_WHEN_SENT) data.delete(name);
+  // A file can't be stored with a press. pictures.js has sent it ahead.
+  for (const { name } of form.querySelectorAll("[type=file]")) data.delete(name);
   for (const box of form.querySelectorAll("details[data-counts-while-open]:not([open])")) {
     if (!box.querySelector("[required]")) for (const { name } of box.querySelectorAll("[name]")) data.delete(name);
   }

@@ -56,6 +56,7 @@ _RULES = {
         world:remove-subject world:connect world:take-off world:draw-passage world:erase-passage
         world:move-crew world:chart-sector world:edit-sector world:roll-for-sector
         world:remove-sector world:locate world:place world:fight
+        pictures:upload pictures:erase-unused play:subject-portrait play:background
         launch:surprise launch:sector launch:connection launch:vow
     """,
     PLAYERS: "play:new-character launch:character",
@@ -71,7 +72,7 @@ _RULES = {
         moves:use-ability moves:tell-in-story moves:tell-all-in-story moves:pin
         moves:make-move moves:take-outcome moves:step-failure moves:set-failure moves:learn
         moves:change-course moves:make-it-right moves:ready-next-steps moves:write-wrong-path
-        moves:answer-aided-miss journal:write-as
+        moves:answer-aided-miss journal:write-as play:portrait play:asset-portrait
     """,
     THE_PLAYER | OWNER: """
         characters:retire characters:hand-over journal:edit journal:delete journal:edit-lesson

@@ -4,6 +4,7 @@ from django import template
 from django.template import Context
 from django.utils.safestring import SafeString
 
+from campaigns.pictures import reading
 from campaigns.pictures.html import Served, Source, with_pictures
 
 register = template.Library()
@@ -24,6 +25,19 @@ def portrait(context: Context, name: str, side: int, alt: str = "") -> SafeStrin
 @register.simple_tag(takes_context=True)
 def picture_address(context: Context, name: str, width: int = 0) -> str:
     return _source(context).address(name, width=width)
+
+
+register.simple_tag(reading.too_large)
+
+
+@register.simple_tag
+def largest_picture() -> str:
+    return str(reading.LARGEST_FILE)
+
+
+@register.filter
+def emblem_class(side: int) -> str:
+    return f"emblem--{side}"
 
 
 def _source(context: Context) -> Source:

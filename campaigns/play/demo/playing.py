@@ -8,7 +8,7 @@ from campaigns.actions.founding import found_campaign
 from campaigns.actions.sessions import begin_session, edit_session
 from campaigns.characters.actions.meters import step_meter, step_momentum
 from campaigns.characters.actions.stakes import take_on_track
-from campaigns.characters.crew import own_character
+from campaigns.characters.crew import everyone, own_character
 from campaigns.characters.models import Character
 from campaigns.characters.sheet import Sheet
 from campaigns.journal.actions import write_passage
@@ -20,8 +20,10 @@ from campaigns.moves.models import Roll, RollRevision
 from campaigns.moves.options import basic_options
 from campaigns.moves.outcomes.menus import menus
 from campaigns.moves.outcomes.taking import Chosen, situation_of, take_outcome
+from campaigns.pictures.actions import set_portrait, store
+from campaigns.pictures.names import as_markdown
 from campaigns.play.creation import begin_character
-from campaigns.play.demo import script, story
+from campaigns.play.demo import drawings, script, story
 from campaigns.play.demo.script import Scene
 from campaigns.play.launch import settle_the_world
 from campaigns.tracks.actions import mark_progress
@@ -72,6 +74,7 @@ def play_demo(rolls_wanted: int) -> tuple[Campaign, list[Player]]:
         for (user, password), one in zip(accounts, story.CAST, strict=True)
     ]
     kira = players[script.KIRA]
+    kira.does(_add_portraits)
     kira.does(lambda act, character: correct_by_hand(act, character, story.EARLIER_FAILURES))
     kira.does(settle_the_world)
     _begin_scripted(kira, script.SESSIONS[0])
@@ -105,6 +108,21 @@ def _join(campaign: Campaign, user: User, cast: dict[str, object]) -> Character:
     return perform(campaign.pk, user, join)
 
 
+def _add_portraits(act: Act, _character: Character) -> None:
+    ships = [held for held in act.campaign.assets.all() if held.is_vehicle]
+    drawn = (drawings.pilot, drawings.medic, drawings.ship)
+    # With no rulebook there is no ship.
+    for row, draw in zip([*everyone(act.campaign), *ships], drawn, strict=False):
+        set_portrait(act, row, store(act.campaign.pk, draw(), act.user))
+
+
+def _opening(act: Act, scene: Scene) -> str:
+    if not scene.picture:
+        return scene.before
+    name = store(act.campaign.pk, scene.picture.draw(), act.user)
+    return f"{scene.before}\n\n{as_markdown(name, scene.picture.alt)}"
+
+
 def _swear_shared_vow(act: Act, character: Character) -> None:
     rank = Rank.DANGEROUS.value
     take_on_track(
@@ -126,7 +144,7 @@ def _improvised(turn: int) -> Scene:
 
 
 def _play_scene(player: Player, scene: Scene) -> None:
-    player.does(lambda act, character: write_passage(act, character, scene.before))
+    player.does(lambda act, character: write_passage(act, character, _opening(act, scene)))
     if scene.burns:
         player.does(_gather_momentum)
     player.does(lambda act, character: _roll(act, character, scene), scene.dice)

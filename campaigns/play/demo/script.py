@@ -1,6 +1,10 @@
 """The demo's three sessions. Their dice are written down too, so that the prose can answer them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+
+from campaigns.pictures.reading import Prepared
+from campaigns.play.demo import drawings
 
 KIRA, TOMAS = 0, 1
 
@@ -8,6 +12,12 @@ DANGER = "adventure/face_danger"
 ADVANTAGE = "adventure/secure_an_advantage"
 INFORMATION = "adventure/gather_information"
 COMPEL = "adventure/compel"
+
+
+@dataclass(frozen=True)
+class Illustration:
+    draw: Callable[[], Prepared]
+    alt: str
 
 
 @dataclass(frozen=True)
@@ -23,6 +33,7 @@ class Scene:
     rerolls_to: int | None = None
     costs: str = ""
     is_milestone: bool = False
+    picture: Illustration | None = None
 
 
 @dataclass(frozen=True)
@@ -61,6 +72,7 @@ SESSIONS = (
                 "A spar as long as a street opens the aft hold, and our spare water goes "
                 "glittering off into the dark.",
                 costs="supply",
+                picture=Illustration(drawings.wrecks, "A small ship among broken hulls"),
             ),
             Scene(
                 TOMAS,

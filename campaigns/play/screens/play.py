@@ -44,7 +44,7 @@ class PlayScreen(NextMoveScreen):
         what_next.WHAT_NEXT,
         what_next.LESSON_READY,
         what_next.PINNED_MOVES,
-        _sheet_widget("identity", ("name", "callsign", "pronouns")),
+        _sheet_widget("identity", ("name", "callsign", "pronouns", "portrait")),
         _sheet_widget("stats", (*Stat, "momentum", "next_move_adds")),
         _sheet_widget(
             "momentum",

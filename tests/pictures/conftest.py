@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def kira(table):
+    return table.character(name="Kira")
