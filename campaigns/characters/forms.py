@@ -9,6 +9,7 @@ from campaigns.forms import EditForm, IdField, NoteField
 from forge.rules import characters
 from forge.rules.characters import Stat
 from forge.rules.game import Game
+from forge.rules.momentum import MINIMUM
 
 
 def _stat(stat: Stat) -> forms.IntegerField:
@@ -88,6 +89,15 @@ class ImpactForm(forms.Form):
         typed: str = self.cleaned_data["impact"]
         named = (key for key in self.game.impacts if impact_name(self.game, key) == typed.lower())
         return str(next(named, typed))
+
+
+class MeterForm(forms.Form):
+    to = forms.IntegerField(label=_("Value"), min_value=0, max_value=characters.FULL_METER)
+
+
+class MomentumForm(forms.Form):
+    # The sheet's own max holds it from above.
+    to = forms.IntegerField(label=_("Momentum"), min_value=MINIMUM)
 
 
 class PositionForm(forms.Form):

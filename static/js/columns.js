@@ -1,4 +1,6 @@
 // Brings a part of the screen into view. On a phone that means showing its column first.
+import { showChoices } from "./choices.js";
+import { pinTrackInPlay } from "./sheet.js";
 import { isShown } from "./visibility.js";
 
 const columns = document.querySelector(".screen");
@@ -38,7 +40,8 @@ export function lookAt(id) {
   if (!column) return;
   showColumn(column.dataset.column);
   if (id === "panel" || id === "side") column.querySelector(".side__scroll").scrollTop = 0;
-  else if (part !== column) scrollTo(part);
+  else if (id === "story") showChoices(document.getElementById("log-end"));
+  else if (part !== column && !showChoices(part)) scrollTo(part);
   // The control that was used may be gone, or in another column. A keyboard goes on from here.
   const focus = document.activeElement;
   if (focus === document.body || !isShown(focus)) {
@@ -47,5 +50,6 @@ export function lookAt(id) {
 }
 
 const isReturning = history.state !== null;
+pinTrackInPlay();
 restoreColumn();
 if (location.hash && !isReturning) lookAt(location.hash.slice(1));

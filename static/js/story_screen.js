@@ -3,6 +3,7 @@ import { lookAt, markBar, restoreColumn } from "./columns.js";
 import { restoreDrafts } from "./drafts.js";
 import "./growing.js";
 import { isEdited } from "./morph.js";
+import { pinTrackInPlay } from "./sheet.js";
 
 const draw = (id, url) => htmx.ajax("GET", url, { source: `#${id}`, target: `#${id}`, swap: "morph" }).catch(() => {});
 
@@ -91,6 +92,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("forge:refreshed", ({ detail }) => {
+  pinTrackInPlay();
   if (detail.lookAt) lookAt(detail.lookAt);
   markBar();
   applyFilter();

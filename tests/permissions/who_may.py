@@ -62,6 +62,7 @@ _RULES = {
     PLAYERS: "play:new-character launch:character",
     THE_PLAYER: """
         characters:edit characters:step-momentum characters:reset-momentum characters:step-meter
+        characters:set-momentum characters:set-meter
         characters:set-impact characters:set-position characters:step-next-move
         characters:step-legacy characters:step-experience characters:forfeit-windfall
         characters:gain-asset characters:set-ability characters:buy-ability

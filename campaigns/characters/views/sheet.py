@@ -8,9 +8,16 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import Forbidden
 from campaigns.answering import Then, action_view
-from campaigns.characters.actions import legacies, lives, meters
+from campaigns.characters.actions import by_hand, legacies, lives, meters
 from campaigns.characters.crew import character_or_404, own_character, plays
-from campaigns.characters.forms import CharacterForm, HandOverForm, ImpactForm, PositionForm
+from campaigns.characters.forms import (
+    CharacterForm,
+    HandOverForm,
+    ImpactForm,
+    MeterForm,
+    MomentumForm,
+    PositionForm,
+)
 from campaigns.characters.models import Character
 from campaigns.forms import cleaned, step_of, switch_of
 from campaigns.write_path.act import Act
@@ -28,7 +35,13 @@ def edit(request: HttpRequest, act: Act, character_id: int) -> Then:
 
 @action_view()
 def step_momentum(request: HttpRequest, act: Act, character_id: int) -> None:
-    meters.step_momentum(act, own_character(act, character_id), step_of(request.POST))
+    by_hand.step_momentum(act, own_character(act, character_id), step_of(request.POST))
+
+
+@action_view()
+def set_momentum(request: HttpRequest, act: Act, character_id: int) -> None:
+    character = own_character(act, character_id)
+    by_hand.set_momentum(act, character, cleaned(MomentumForm(request.POST))["to"])
 
 
 @action_view()
@@ -39,7 +52,13 @@ def reset_momentum(request: HttpRequest, act: Act, character_id: int) -> None:
 @action_view()
 def step_meter(request: HttpRequest, act: Act, character_id: int, meter: str) -> None:
     character = own_character(act, character_id)
-    meters.step_meter(act, character, _among(Meter, meter), step_of(request.POST))
+    by_hand.step_meter(act, character, _among(Meter, meter), step_of(request.POST))
+
+
+@action_view()
+def set_meter(request: HttpRequest, act: Act, character_id: int, meter: str) -> None:
+    character = own_character(act, character_id)
+    by_hand.set_meter(act, character, _among(Meter, meter), cleaned(MeterForm(request.POST))["to"])
 
 
 @action_view()

@@ -56,7 +56,7 @@ class PlayScreen(NextMoveScreen):
         _sheet_widget(
             "impacts", ("position", "next_move_adds", "supply", *IMPACTS), {**SUPPLY, HeldAsset: ()}
         ),
-        _sheet_widget("vitals", (*Meter, "momentum", "position", *IMPACTS), SUPPLY),
+        _sheet_widget("vitals", (*Stat, *Meter, "momentum", "position", *IMPACTS), SUPPLY),
         _sheet_widget("failure-track", ("failure_ticks",)),
         Widget("waiting-lessons", "characters/waiting_lessons.html", {Lesson: ()}),
         _sheet_widget("legacies", (*Legacy, "experience_granted", "experience_spent", "windfall")),

@@ -1,0 +1,32 @@
+"""On a phone, no card hides its result, its failure tick or any of its choices."""
+
+from pathlib import Path
+
+from forge.library.models import Move
+from tests.moves.outcomes.test_every_move import STARFORGED, set_the_scene
+from tests.play.cards_on_a_phone import Cards, taken_back
+
+SIZES = [(390, 844), (375, 667)]
+OUT_OF_SIGHT = Path(__file__).with_name("out_of_sight.js").read_text(encoding="utf-8")
+
+
+def test_each_result_of_each_move_shows_its_choices(browse, starforged, table):
+    kira = set_the_scene(table)
+    table.post(kira, "journal:write", text="The airlock cycles, and nobody comes out. " * 30)
+    cards = Cards(table, kira)
+    moves = Move.objects.filter(key__in=STARFORGED).exclude(roll_type=Move.RollType.NONE)
+    for move in moves:
+        with taken_back():
+            if move.asset:
+                table.asset(kira, move.asset.key.partition("/")[2], marked=(0, 1, 2))
+            cards.roll_each_result(move)
+    page = browse(kira.player, phone=True)
+    page.emulate_media(reduced_motion="reduce")
+    page.route("**/changes/", lambda route: route.fulfill(status=204))
+    page.goto(kira.get_absolute_url())
+
+    large, small = zip(*page.evaluate(OUT_OF_SIGHT, [cards.answers, SIZES]), strict=True)
+
+    assert not [one for one in large if one["facts"] or one["hidden"]]
+    assert not [one for one in small if one["facts"] or (one["hidden"] and not one["cue"])]
+    assert sum(one["choices"] for one in large) > len(large) > 5 * len(moves)
