@@ -7,7 +7,9 @@ import time
 from dataclasses import dataclass
 from http import HTTPStatus
 from http.client import HTTPConnection
+from io import BytesIO
 from urllib.parse import urlencode
+from zipfile import ZipFile
 
 from django.conf import settings
 from django.urls import reverse
@@ -162,6 +164,10 @@ class Page:
         require(expected, f"{method} {path} was answered with {response.status}.")
         if response.headers["Content-Encoding"] == "gzip":
             content = gzip.decompress(content)
+        if response.headers["Content-Type"] == "application/zip":
+            # A book with pictures. Its Markdown comes first.
+            with ZipFile(BytesIO(content)) as zipped:
+                content = zipped.read(zipped.namelist()[0])
         if (revision := response.headers["Forge-Revision"]) and int(revision) >= self.revision:
             self.revision, self.present = int(revision), response.headers["Forge-Present"]
         return Answer(content.decode(), seconds)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import sqrt
 from random import Random
 
-from campaigns.drawings.shapes import Point, around, circle, line, pair, polygon, seeded
+from campaigns.drawings.shapes import around, blob, circle, line, pair, polygon, seeded
 from forge.rules.look import Pattern, Surface
 
 # templates/drawings/globe.html draws one this size.
@@ -61,10 +61,11 @@ def _cracks(chance: Random) -> Iterator[str]:
 
 
 def _lands(chance: Random) -> Iterator[str]:
-    for n in range(4):
-        centre = around((n + chance.random() / 2) / 4, chance.uniform(7, 11))
-        coast: list[Point] = [around(k / 11, chance.uniform(4, 8.5), centre) for k in range(11)]
-        yield polygon(coast)
+    for n in range(6):
+        inland = chance.uniform(6, 14)
+        centre = around((n + chance.random() / 2) / 6, inland)
+        reach = min(10, RADIUS - inland)
+        yield blob([around(k / 9, chance.uniform(0.35, 1) * reach, centre) for k in range(9)])
 
 
 PATTERNS: dict[Pattern, Callable[[Random], Iterator[str]]] = {

@@ -31,5 +31,13 @@ def polygon(points: Iterable[Point]) -> str:
     return f"{line(points)}Z"
 
 
+def blob(points: list[Point]) -> str:
+    """A smooth, closed curve that leans towards each point."""
+    following = [*points[1:], points[0]]
+    middles = [((a + c) / 2, (b + d) / 2) for (a, b), (c, d) in zip(points, following, strict=True)]
+    curves = (f"Q{pair(point)} {pair(end)}" for point, end in zip(points, middles, strict=True))
+    return f"M{pair(middles[-1])}{''.join(curves)}Z"
+
+
 def circle(centre: Point, radius: float) -> str:
     return f"M{pair((centre[0], centre[1] - radius))}a{pair((radius, radius))} 0 1 0 .01 0Z"

@@ -8,7 +8,7 @@ from django.apps import apps
 from django.db import transaction
 
 from campaigns.forms import SecrecyField
-from campaigns.journal.forms import BookForm
+from campaigns.journal.book.form import BookForm
 from campaigns.models import Entry
 from campaigns.notebook.models import Page
 from campaigns.world.models import Subject

@@ -8,13 +8,18 @@ from campaigns.journal import publishing
 from campaigns.models import Publication
 from campaigns.play.screens.play import PlayScreen
 from campaigns.transfer.exporting import export
+from tests.fixtures.downloads import words_of
 from tests.permissions.scene import URLS, fill
 
 # Searches are for this, so that a page which repeats its query doesn't seem to know the secret.
 SOUGHT = "Vesp"
 SECRET = "Vesper"
 
-WHOLE_BOOK = ["detail=everything", "detail=everything&private=on"]
+WHOLE_BOOK = [
+    "detail=everything",
+    "detail=everything&private=on",
+    "truths=on&maps=on&people=on&private=on",
+]
 # What else to ask of a URL, where that shows more than its plain address does.
 QUERIES = {
     "journal:log": [f"q={SOUGHT}", "edit={entry_id}", "after={entry_id}", "details=1"],
@@ -48,7 +53,7 @@ def everything_sent(scene, person, *, since):
     """(way out, what it says). `since` is the revision that an open page would have."""
     table, user = scene.table, scene.people[person]
     for name, query, url, response in every_page(scene, person):
-        body = response.getvalue().decode(errors="replace")
+        body = words_of(response)
         yield f"{name}?{query}".rstrip("?"), f"{response.headers} {body}"
         if not query and response.context and "screen" in response.context:
             headers = {"HX-Current-URL": url, "Forge-Revision": str(since)}

@@ -17,6 +17,7 @@ from campaigns.transfer.exporting import export
 from forge.library.models import Pack
 from forge.rules.refusal import Refusal
 from tests.accounts.factories import UserFactory
+from tests.fixtures.downloads import words_of
 from tests.transfer.files import exported, imported, read_every_page
 from tests.transfer.saga import Saga, stand_in_rulebook
 
@@ -97,7 +98,7 @@ def test_the_printed_story_is_the_same_after_an_import(saga):
     copy = imported(exported(saga.id), saga.owner).campaign
     urls = [reverse("journal:markdown", args=[pk]) for pk in (saga.id, copy.pk)]
 
-    before, after = (saga.table.client(saga.owner).get(url).getvalue().decode() for url in urls)
+    before, after = (words_of(saga.table.client(saga.owner).get(url)) for url in urls)
 
     assert "Find Wren”: begun, 0 → 8 ticks" in after
     assert after[after.index("What changed") :] == before[before.index("What changed") :]

@@ -110,7 +110,7 @@ class Document:
         yield headings.get("truths", "")
         for truth in back.truths:
             yield f"### {words(truth.name)}"
-            yield from map(self._prose, (truth.text, truth.detail, truth.notes))
+            yield from map(self._prose, (truth.text, truth.notes, truth.detail))
         yield headings.get("maps", "")
         for chart in back.charts:
             yield from self._map(chart)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.characters.crew import character_or_404
+from campaigns.journal.book.sentences import retold
 from campaigns.models import Campaign
 from campaigns.moves.boosts import Boost
 from campaigns.moves.models import FailureMark, Lesson, OracleRoll, Roll, RollRevision
@@ -123,7 +124,10 @@ class RollWording:
         if self.lesson.experience:
             reward, ticks = _("%d experience"), self.lesson.experience
         cleared = _("The failure track is cleared, for %s.") % (reward % ticks)
-        return f"{cleared} {self.lesson.get_choice_display()}." if self.lesson.choice else cleared
+        if not self.lesson.choice:
+            return cleared
+        who = self._name(self.lesson.character_id)
+        return f"{cleared} {retold(self.lesson.get_choice_display(), who)}"
 
     def _boosts(self) -> Iterator[str]:
         for boost in map(Boost.from_stored, self.roll.boosts):

@@ -56,7 +56,12 @@ def book(request: HttpRequest, campaign_id: int, extension: str = "") -> HttpRes
     names = (slugify(name, allow_unicode=True)[:30] for name in (book.campaign.name, book.subtitle))
     name = "-".join(filter(None, names))
     if extension == "md" and as_zip.is_needed(book):
-        return FileResponse(as_zip.archive(book, name), as_attachment=True, filename=f"{name}.zip")
+        return FileResponse(
+            as_zip.archive(book, name),
+            as_attachment=True,
+            filename=f"{name}.zip",
+            content_type="application/zip",
+        )
     return StreamingHttpResponse(
         write(book),
         content_type=f"{content_type}; charset=utf-8",
