@@ -41,7 +41,7 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   const key = event.submitter.value;
   if (key) return open(key);
-  document.querySelector("#what-next [aria-expanded=true]")?.focus();
+  (document.querySelector("#what-next [aria-expanded=true]") ?? document.querySelector("[data-opens-here] button")).focus();
   close();
 });
 

@@ -5,13 +5,13 @@ from campaigns.characters.actions import assets, lives, stakes
 from campaigns.characters.own_assets import actions as own_assets
 from campaigns.journal import actions as journal
 from campaigns.models import Campaign, Member
-from campaigns.moves.actions import failure, oracles
+from campaigns.moves.actions import at_hand, failure, oracles
 from campaigns.notebook.models import Page
 from campaigns.pictures.names import as_markdown
 from campaigns.tracks.models import Track
 from campaigns.world.actions import sectors, subjects
 from campaigns.world.actions.secrets import concern
-from campaigns.world.models import SettledTruth, Subject
+from campaigns.world.models import Journey, SettledTruth, Subject
 from campaigns.write_path.act import perform
 from forge.library.models import Ability, Asset, Move, OracleCollection, OracleTable, Pack
 from forge.library.tables import editing
@@ -93,6 +93,7 @@ class Saga:
         table.reroll(table.roll(self.tomas, "iron", die=1, challenge=(8, 8)), die=2)
         hit = table.roll(self.kira, "0:wits", move=FACE_DANGER, die=6, challenge=(1, 2))
         table.take(hit)
+        self.do(at_hand.pin_move, self.kira, Move.objects.get(key=FACE_DANGER), on=True)
         self.do(failure.correct_by_hand, self.kira, 24)
         table.learn(self.kira, challenge=(1, 9), reflection="Ask first.")
 
@@ -120,6 +121,8 @@ class Saga:
         for end in ("Farside", "SECRET base"):
             self.do(sectors.draw_passage, made["Haven"], made[end], by=self.guide)
         self.do(sectors.move_crew, made["Haven"])
+        journey = Journey(destination=made["Farside"], move=self.kira.moves.first())
+        self.do(lambda act: act.create(journey))
         truth = SettledTruth(
             campaign_id=self.id, key="truth:starforged/iron", name="Iron", text="Rust"
         )

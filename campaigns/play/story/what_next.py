@@ -22,7 +22,7 @@ WHAT_NEXT = Widget(
         **dict.fromkeys((Track, Stake, HeldAsset), ()),
     },
 )
-# Inside that one, and apart from it, so that a miss need not read the tracks.
+# Apart from that one, so that a miss need not read the tracks.
 LESSON_READY = Widget("lesson-ready", "play/lesson_ready.html", {Character: ("failure_ticks",)})
 WAITING = Widget("waiting", "play/waiting.html", {MoveMade: ("waiting",)})
 PINNED_MOVES = Widget("pinned-moves", "moves/pinned.html", {PinnedMove: ()})
