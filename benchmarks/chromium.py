@@ -58,7 +58,10 @@ class Tab:
         self.load()
         self.page.wait_for_load_state("networkidle")
         poll = reverse("campaigns:poll", args=[self.seat.campaign])
-        wanted = [key for key, url in urls.items() if not url.endswith(poll)]
+        pictures = reverse("pictures:list", args=[self.seat.campaign])
+        wanted = [
+            key for key, url in urls.items() if not url.endswith(poll) and pictures not in url
+        ]
         require(sizes.keys() >= set(wanted) and max(statuses) < 400, "Part of the page failed.")
         return [sizes[key] for key in wanted]
 

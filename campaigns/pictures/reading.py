@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from io import SEEK_END, BytesIO
 from itertools import islice
+from math import ceil
 from threading import Lock
 from typing import IO
 
@@ -110,6 +111,9 @@ def _animation(image: Image.Image) -> list[Image.Image]:
 
 def _still(image: Image.Image) -> Image.Image:
     profile = image.info.get("icc_profile")
+    # A JPEG can be decoded at a fraction of its size, in as much less memory.
+    scale = LONGEST_SIDE / max(image.size)
+    image.draft(None, (ceil(image.width * scale), ceil(image.height * scale)))
     if image.mode.startswith("I"):
         # Converting sixteen bits would clip them, and leave nearly all of it white.
         image = image.point(lambda value: value / 257).convert("L")

@@ -20,6 +20,8 @@ def test_the_demo_is_a_short_book_with_or_without_a_rulebook(request, content):
     assert len(set(passages)) == len(passages) == 2 * len(SCENES)
     assert {"burned", "rerolled"} <= set(RollRevision.objects.values_list("cause", flat=True))
     assert Lesson.objects.get().choice
+    assert all(character.portrait for character in campaign.characters.all())
+    assert sum("](picture:" in passage for passage in passages) == 1
     twists = [revision.twist for revision in RollRevision.objects.all() if revision.twist]
     assert twists == ([["Raid", "Law"]] if content == "starforged" else [])
 

@@ -76,6 +76,8 @@ def test_a_picture_comes_and_goes_with_what_it_is_in(table):
     publication = Publication.objects.create(session=table.campaign.sessions.get())
     address = publishing.path_to(publication) + chart
 
+    assert address in Client().get(publishing.path_to(publication)).getvalue().decode()
+
     def readers():
         return gets(table, kira, chart), Client().get(address).status_code == 200
 
