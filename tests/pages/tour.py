@@ -58,6 +58,11 @@ def every_panel(dice):
         "catalogue": ["", "key=asset:starforged/companion/glowcat"],
         "oracle": [f"key={ACTION}"],
         "passage": [f"edit={ids['entry_id']}"],
+        "lesson": [f"edit={scene.table.campaign.entries.get(roll__lesson=ids['lesson_id']).pk}"],
+        "page": [f"id={ids['page_id']}", f"id={ids['page_id']}&edit=1"],
+        "subject": [f"id={ids['subject_id']}"],
+        "sector": [f"id={ids['sector_id']}"],
+        "name": ["key=Nobody"],
         "track": [f"id={ids['track_id']}"],
         "clock": [f"id={ids['clock_id']}"],
     }
