@@ -11,6 +11,7 @@ from campaigns.write_path.act import Act
 from campaigns.write_path.renaming import keeping_links
 
 EVERYONE, GUIDES, WRITER = Entry.Audience.EVERYONE, Entry.Audience.GUIDES, Entry.Audience.WRITER
+BY_SECRECY: list[str] = [EVERYONE, GUIDES, WRITER]
 
 
 def audiences_open_to(member: Member, page: Page | None) -> list[str]:
@@ -58,4 +59,4 @@ def _require_open(act: Act, page: Page | None, audience: str) -> None:
 def _log(act: Act, headline: str, *audiences: str) -> None:
     act.log_as(Entry.Kind.FOLLOW_UP, headline)
     # Its changes hold the page's words, so it is as secret as either side of them.
-    act.entry.audience = max(audiences, key=[EVERYONE, GUIDES, WRITER].index)
+    act.entry.audience = max(audiences, key=BY_SECRECY.index)

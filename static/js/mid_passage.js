@@ -5,8 +5,10 @@ let carriesOn = null;
 // Before the queue takes the roll, so that the two presses wait in this order.
 document.addEventListener(
   "submit",
-  ({ target: form }) => {
+  ({ target: form, submitter }) => {
     const choice = document.querySelector("[data-goes-before]");
+    // A private note that is refused stays in the box, and the next roll must not share it.
+    if (form === choice?.form && submitter?.name === "private" && choice.checked) choice.click();
     const isARoll = choice?.dataset.goesBefore.split(" ").includes(form.getAttribute("action"));
     if (!isARoll || !choice.checked || !choice.form.elements.text.value.trim()) return;
     choice.form.requestSubmit();

@@ -65,14 +65,14 @@ def latest_cards(member: Member) -> set[int]:
 
 def reworded(screen: Screen) -> set[int]:
     """The passages whose links now lead elsewhere, or all once sessions are merged or removed."""
-    changes, latest = screen.changes, _newest_first(screen.member)[:ENTRIES_SHOWN]
-    if any(change["after"] is None for change in changes.to(Session)) or (
-        changes.created(Session) and changes.touch(Entry)
-    ):
-        return set(latest.values_list("pk", flat=True))
-    if not changes.touch_any(NAMES):
+    changes = screen.changes
+    # Undo puts a session back, and changes the entry that it strikes out.
+    came_back = changes.created(Session) and changes.touch(Entry)
+    renumbered = came_back or any(change["after"] is None for change in changes.to(Session))
+    if not (renumbered or changes.touch_any(NAMES)):
         return set()
-    return {pk for pk, text in latest.values_list("pk", "text") if "[[" in text}
+    latest = _newest_first(screen.member).values_list("pk", "text")[:ENTRIES_SHOWN]
+    return {pk for pk, text in latest if renumbered or "[[" in text}
 
 
 def _read(member: Member, ids: set[int]) -> list[Entry]:
