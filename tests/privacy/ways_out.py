@@ -18,7 +18,7 @@ SECRET = "Vesper"
 WHOLE_BOOK = [
     "detail=everything",
     "detail=everything&private=on",
-    "truths=on&maps=on&people=on&private=on",
+    "truths=on&maps=on&people=on&notebook=on&private=on",
 ]
 # What else to ask of a URL, where that shows more than its plain address does.
 QUERIES = {

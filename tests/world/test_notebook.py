@@ -131,3 +131,18 @@ def test_mentions_are_found_in_every_kind_of_note_that_the_reader_may_see(table,
     found = [note.name for note in mentions.in_notes(world.member(table.owner), ["Ash"])]
 
     assert found == ["Oda", "Gear", "Reach", "Vow", "Kira", "Iron", "Session 1", "Kira’s lesson"]
+
+
+@pytest.mark.parametrize("route", ["journal:print", "journal:markdown"])
+def test_the_book_has_the_notebook_if_asked_and_secrets_only_if_asked_too(table, world, route):
+    add_page(table, table.owner, text="Rope")
+    add_page(table, table.owner, "Diary", text="Doubts", audience="writer")
+    add_page(table, table.member(), "Plots", text="Mutiny", audience="writer")
+
+    def printed(**query):
+        book = world.get(table.owner, route, **query).getvalue().decode()
+        return [words for words in ("Rope", "Doubts", "Private page", "Mutiny") if words in book]
+
+    assert printed() == []
+    assert printed(notebook="on") == ["Rope"]
+    assert printed(notebook="on", private="on") == ["Rope", "Doubts", "Private page"]

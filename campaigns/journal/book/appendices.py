@@ -1,4 +1,4 @@
-"""The world, at the back of a book: as it stands today, whichever sessions are printed."""
+"""The world and the notebook, at the back of a book: as they stand today, whatever is printed."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.journal.book.contents import Appendix, Book
+from campaigns.notebook.models import Page
 from campaigns.world import words
 from campaigns.world.chart import Chart
 from campaigns.world.models import Sector, SettledTruth, Subject, Whereabouts
@@ -24,6 +25,7 @@ class Appendices:
             (Appendix.TRUTHS, _("Truths"), self.truths),
             (Appendix.MAPS, _("Maps"), self.charts),
             (Appendix.PEOPLE, _("People met"), self.people),
+            (Appendix.NOTEBOOK, _("Notebook"), self.pages),
         )
         return {key.value: heading for key, heading, rows in every if rows}
 
@@ -52,6 +54,15 @@ class Appendices:
         kinds = [kind.key for kind in self.world.kinds if kind.can_be_connection]
         people = self._subjects().filter(kind__in=kinds).prefetch_related("details")
         return sorted(people, key=lambda one: one.name.casefold())
+
+    @cached_property
+    def pages(self) -> list[Page]:
+        reader = self.book.reader
+        if not reader or Appendix.NOTEBOOK not in self.book.appendices:
+            return []
+        pages = Page.objects.visible_to(reader)
+        printed = pages if self.book.with_secrets else pages.public()
+        return sorted(printed, key=lambda page: page.name.casefold())
 
     def details(self, subject: Subject) -> Iterator[tuple[str, str]]:
         for detail in subject.details.all():

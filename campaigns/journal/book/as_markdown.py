@@ -22,6 +22,7 @@ from campaigns.pictures.names import relink
 from campaigns.world.chart import Chart
 from campaigns.world.models import Subject
 from campaigns.world.notation import folded, replace_links
+from campaigns.write_path.renaming import Linkable
 
 FOLDER = "pictures"
 # What a link to a heading can't hold, in Obsidian.
@@ -118,6 +119,13 @@ class Document:
         for person in back.people:
             yield from (f"### {words(person.name)}", _if_hidden(person), self._portrait(person))
             yield from (_listed(list(back.details(person))), self._prose(person.notes))
+        yield headings.get("notebook", "")
+        for page in back.pages:
+            yield f"### {words(page.name)}"
+            if page.is_secret:
+                is_private = page.audience == Entry.Audience.WRITER
+                yield f"*{_('Private page') if is_private else _('Hidden from players')}*"
+            yield self._prose(page.text)
 
     def _map(self, chart: Chart) -> Iterator[str]:
         name = f"map-{len(self.maps) + 1}.svg"
@@ -149,10 +157,11 @@ class Document:
     def _headings(self) -> dict[str, str]:
         charts = self.appendices.charts
         subjects = [*(one for chart in charts for one in chart.locations), *self.appendices.people]
+        # Of two with one name, the later wins.
+        rows: list[Linkable] = [*self.appendices.pages, *(c.sector for c in charts), *subjects]
         named = [
-            *((former, one.name) for one in subjects for former in one.former_names),
-            *((chart.sector.name, chart.sector.name) for chart in charts),
-            *((one.name, one.name) for one in subjects),
+            *((former, one.name) for one in rows for former in one.former_names),
+            *((one.name, one.name) for one in rows),
         ]
         return {folded(name): " ".join(_NOT_IN_A_LINK.sub(" ", to).split()) for name, to in named}
 

@@ -22,6 +22,7 @@ def is_needed(book: Book) -> bool:
         *(session.recap for session in book.sessions),
         *(one.portrait for one in book.cast),
         *(text for one in back.people for text in (one.portrait, one.notes)),
+        *(page.text for page in back.pages),
         *(text for one in back.truths for text in (one.text, one.detail, one.notes)),
     ]
     columns = ("text", "roll__lesson__reflection", "roll__lesson__wrong_path")

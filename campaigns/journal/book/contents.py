@@ -34,6 +34,7 @@ class Appendix(StrEnum):
     TRUTHS = auto()
     MAPS = auto()
     PEOPLE = auto()
+    NOTEBOOK = auto()
 
 
 @dataclass(frozen=True)

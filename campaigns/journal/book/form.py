@@ -24,6 +24,7 @@ class BookForm(forms.Form):
     truths = forms.BooleanField(label=_("Truths"), required=False)
     maps = forms.BooleanField(label=_("Maps"), required=False)
     people = forms.BooleanField(label=_("People met"), required=False)
+    notebook = forms.BooleanField(label=_("Notebook"), required=False)
     private = forms.BooleanField(label=_("Private notes and hidden entries"), required=False)
 
     def __init__(self, campaign: Campaign, *args: Any, **kwargs: Any) -> None:
