@@ -59,6 +59,8 @@ class Cards:
         die, first, second = DICE[outcome, match]
         using = f"track{option.track.pk}" if option.progress and option.track else option.key
         fields = {"move": move.key, "using": using, "first": first, "second": second}
+        if self.character.campaign.game.rules_of(move.key).begins:
+            fields |= {"name": "Reach the far relay", "rank": 2}
         name = f"{move.name}, {outcome}{', match' * match}{', burn' * bool(momentum)}"
         with taken_back():
             Character.objects.filter(pk=self.character.pk).update(momentum=momentum)
