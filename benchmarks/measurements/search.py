@@ -30,7 +30,9 @@ def measure(bench: Bench) -> Iterator[Row]:
     for what, (typed, expected) in SEARCHES.items():
         search = partial(_search, page, f"{log}?{urlencode({'q': typed})}", expected)
         [seconds] = medians([search], bench.scale.requests, seconds=3, warm_up=1)
-        yield Target(f"searching {party.size} for {what}, median", None, "ms").judge(seconds * 1000)
+        yield Target(f"searching {party.size} for {what}, median", None, "ms").judge(
+            seconds * 1000, f"typing {typed}"
+        )
 
 
 def _search(page: Page, url: str, expected: str) -> float:

@@ -99,9 +99,11 @@ def delete_account(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def choose_theme(request: HttpRequest) -> HttpResponse:
-    theme = request.POST.get("theme")
-    if theme in User.Theme.values:
-        User.objects.filter(pk=request.user.pk).update(theme=theme)
+    user, theme = request.user, request.POST.get("theme")
+    assert isinstance(user, User), "LoginRequiredMiddleware lets no visitor this far"
+    if theme is not None and theme in User.Theme.values:
+        user.theme = theme
+        user.save(update_fields=["theme"])
     else:
         messages.error(request, _("Forge has no such theme."))
     return HttpResponseRedirect(safe_next(request))

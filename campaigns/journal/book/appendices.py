@@ -42,8 +42,9 @@ class Appendices:
         if not reader or Appendix.MAPS not in self.book.appendices:
             return []
         known = Whereabouts.objects.filter(location__in=self._subjects()).first()
+        crew_at = known.location if known else None
         return [
-            Chart(reader, sector, known and known.location, with_hidden=self.book.with_secrets)
+            Chart(reader, sector, crew_at, with_hidden=self.book.with_secrets)
             for sector in Sector.objects.visible_to(reader)
         ]
 
