@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext as _
 
-from . import ids
+from . import cells, ids
 from .markdown import escape
 from .models import OracleTable
 
@@ -62,4 +62,4 @@ def _grid(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def _cell(text: str) -> str:
-    return _BARE_PIPE.sub(r"\\|", " ".join(ids.EMBED.sub("", text).split()))
+    return _BARE_PIPE.sub(r"\\|", " ".join(ids.EMBED.sub("", cells.as_meant(text)).split()))

@@ -1,22 +1,25 @@
 """Rolling on a table, and following its row to the end."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from typing import Any
 
+from django.db.models import Exists, F, QuerySet
 from django.utils.translation import gettext as _
 
 from forge.rules.dice import Dice
 from forge.rules.refusal import Refusal
 
-from . import ids, wording
-from .markdown import escape, linked_ids, plain
+from . import cells, ids, wording
+from .markdown import escape, linked_ids
 from .models import OracleRow, OracleTable
 from .notation import DiceExpression
 from .wording import FurtherRoll
 
 DEEPEST = 10
 MOST_ROLLS = 100
+LONGEST_TITLE = 255
 COLUMNS = ("text", "text2", "text3")
 
 
@@ -30,6 +33,12 @@ class Answer:
     detail: str = ""
     links: tuple[str, ...] = ()
     steps: tuple["Answer", ...] = ()
+    # The collections that tell its table from others of the same name, outermost first.
+    inside: tuple[str, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return " › ".join([*self.inside, self.table])[-LONGEST_TITLE:]
 
 
 # The rows that led to a roll, outermost first.
@@ -53,7 +62,8 @@ class OracleRoller:
                 _("%(table)s is rolled from %(lowest)d to %(highest)d.")
                 % {"table": table, "lowest": expression.lowest, "highest": expression.highest}
             )
-        return self._answer(_row_at(table, value), value, ())
+        row = _row_at(table, value, _rows_with_their_place(table))
+        return replace(self._answer(row, value, ()), inside=_inside(row))
 
     def _roll(self, table: OracleTable, expression: DiceExpression) -> int:
         self._rolls += 1
@@ -77,7 +87,7 @@ class OracleRoller:
             if not (call.oracle and wording.write_over_link(columns, call.oracle, words)):
                 results.append(words)
 
-        text, *details = map(plain, columns)
+        text, *details = map(cells.plain, columns)
         text, detail = wording.followed_by(text, results), "; ".join(filter(None, details))
         return Answer(row.table.name, value, text, detail, _links(row), tuple(steps))
 
@@ -129,8 +139,26 @@ def _links(row: OracleRow) -> tuple[str, ...]:
     return tuple(dict.fromkeys(linked + called))
 
 
-def _row_at(table: OracleTable, value: int) -> OracleRow:
-    row = table.rows.filter(low__lte=value, high__gte=value).first()
+def _rows_with_their_place(table: OracleTable) -> QuerySet[OracleRow]:
+    """Read along with the row, so that naming the collection costs a roll no query."""
+    if table.collection_id is None:
+        return table.rows.all()
+    namesakes = OracleTable.objects.filter(pack=table.pack_id, name=table.name, printed_in="")
+    return table.rows.annotate(
+        has_namesakes=Exists(namesakes.exclude(pk=table.pk)),
+        inner=F("table__collection__name"),
+        outer=F("table__collection__parent__name"),
+    )
+
+
+def _inside(row: Any) -> tuple[str, ...]:
+    is_needed = getattr(row, "has_namesakes", False)
+    return tuple(filter(None, (row.outer, row.inner))) if is_needed else ()
+
+
+def _row_at(table: OracleTable, value: int, rows: QuerySet[OracleRow] | None = None) -> OracleRow:
+    rows = table.rows.all() if rows is None else rows
+    row = rows.filter(low__lte=value, high__gte=value).first()
     if row is None:
         raise Refusal(_("%(table)s has no row for %(value)d.") % {"table": table, "value": value})
     return row

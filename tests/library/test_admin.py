@@ -250,7 +250,10 @@ def test_script_in_a_row_a_name_or_a_pack_shows_as_text(owner, weather):
     )
     submit(owner, url("change", weather), rows=f"1-2 | {SCRIPT}", name=SCRIPT)
 
-    pages = [url(page, weather) for page in ("change", "history", "delete")]
+    submit(owner, f"{url('add')}?copy={WEATHER}")
+    copy = OracleTable.objects.get(official=False)
+
+    pages = [url("change", weather), url("history", weather), url("delete", copy)]
     for address in (*pages, url("changelist"), reverse("admin:library_pack_changelist")):
         text = owner.get(address).text
         assert "&lt;script&gt;" in text

@@ -95,7 +95,7 @@ class Scene:
                 campaign=campaign, key="iron", name="Iron", text="Rare."
             ),
             "table_id": OracleTable.objects.create(
-                pack=campaign.own_pack, key="own", name="Rumours"
+                pack=campaign.own_pack, key="own", name="Rumours", made_by=kira.player
             ),
         }
         self.ids = {name: row.pk for name, row in rows.items()}

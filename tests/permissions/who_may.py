@@ -50,7 +50,7 @@ _RULES = {
         journal:begin-session journal:end-session journal:edit-session
         journal:merge-session journal:remove-session
         notebook:add-page notebook:edit-page notebook:add-named
-        oracles:roll oracles:ask oracles:pin moves:plain-dice moves:own-dice
+        oracles:new oracles:roll oracles:ask oracles:pin moves:plain-dice moves:own-dice
         world:roll-truths world:roll-truth world:choose-truth world:write-truth world:clear-truth
         world:generate world:edit-subject world:roll-the-rest world:roll-detail world:write-detail
         world:remove-subject world:connect world:take-off world:draw-passage world:erase-passage
@@ -82,10 +82,10 @@ _RULES = {
     THE_PLAYER | GUIDES: """
         characters:mark-progress characters:mark-ticks characters:edit-track
         characters:set-track-status characters:share-track
+        oracles:edit oracles:versions oracles:export-own oracles:delete
     """,
     GUIDES: """
-        oracles:expansion oracles:new oracles:edit oracles:versions oracles:export-own
-        oracles:delete
+        oracles:expansion
     """,
     # The owner keeps secrets only while the campaign has no guide.
     GUIDES - OWNER: "world:set-hidden",

@@ -99,13 +99,13 @@ def _no_such_table(act: Act) -> Refusal:
 
 def _log(act: Act, key: str, answer: Answer, **details: object) -> OracleRoll:
     if act.entry.kind != Entry.Kind.MOVE:
-        act.log_as(Entry.Kind.ORACLE, f"{answer.table}: {answer.text}")
+        act.log_as(Entry.Kind.ORACLE, f"{answer.title}: {answer.text}")
     picked = details.get("source") == OracleRoll.Source.PICKED
     is_question = key in act.campaign.game.oracles.yes_or_no.values()
     rolled = OracleRoll(
         entry=act.stored_entry(),
         key=key,
-        table=answer.table,
+        table=answer.title,
         value=answer.value,
         text=answer.text,
         detail=answer.detail,

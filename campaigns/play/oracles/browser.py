@@ -8,8 +8,9 @@ from django.core.paginator import Page, Paginator
 from django.utils.safestring import SafeString
 
 from campaigns.moves.forms import odds_choices
+from campaigns.play.oracles.own_tables import may_edit
 from campaigns.refresh_path.screens import Screen, panel_url
-from forge.library import ids, markdown
+from forge.library import cells, ids, markdown
 from forge.library.chapters import Chapter, Listing
 from forge.library.models import OracleRow, OracleTable
 from forge.library.notation import DiceExpression
@@ -96,6 +97,10 @@ class Opened:
         return self.table.pack_id == self.browser.campaign.own_pack.pk
 
     @property
+    def is_editable(self) -> bool:
+        return self.is_own and may_edit(self.browser.screen.member, self.table)
+
+    @property
     def is_pinned(self) -> bool:
         keys = [self.table.key, *self.table.replaces]
         return any(ids.matches(pin, keys) for pin in self.browser.pins)
@@ -112,7 +117,7 @@ class Opened:
     @property
     def rows(self) -> list[tuple[OracleRow, list[SafeString]]]:
         return [
-            (row, [self._drawn(text) for name in COLUMNS if (text := getattr(row, name))])
+            (row, [self._drawn(cells.as_meant(t)) for name in COLUMNS if (t := getattr(row, name))])
             for row in self.page
         ]
 

@@ -27,13 +27,30 @@ def guiding(member: Member) -> None:
         raise Forbidden(_("Only the campaign’s owner or guide can change its oracles."))
 
 
+def may_edit(member: Member, table: OracleTable) -> bool:
+    """Of one of the campaign's own tables."""
+    return member.guides or (member.takes_part and table.made_by_id == member.user_id)
+
+
+def _require_may_edit(member: Member, table: OracleTable) -> None:
+    if not may_edit(member, table):
+        raise Forbidden(_("Only its maker, the campaign’s owner or a guide can change this table."))
+
+
 class CampaignTableEditor(TableEditor):
     base_template = "campaigns/base.html"
-    offers_replacing = True
 
     def __init__(self, request: HttpRequest, member: Member) -> None:
         super().__init__(request)
         self.member, self.campaign = member, member.campaign
+        # A stand-in changes what everybody rolls.
+        self.offers_replacing = member.guides
+        self._opened: OracleTable | None = None
+
+    def table_or_404(self, table_id: int) -> OracleTable:
+        self._opened = super().table_or_404(table_id)
+        _require_may_edit(self.member, self._opened)
+        return self._opened
 
     def tables(self) -> QuerySet[OracleTable]:
         return OracleTable.objects.filter(pack=self.campaign.own_pack)
@@ -52,7 +69,9 @@ class CampaignTableEditor(TableEditor):
 
     def commit(self, change: Callable[[], object], sentence: str) -> None:
         def action(act: Act) -> None:
-            guiding(act.member)
+            taking_part(act.member)
+            if self._opened:
+                _require_may_edit(act.member, self._opened)
             # Thousands of rows have no place in an entry. The table's versions undo an edit.
             change()
             act.note_change(act.campaign.own_pack)
@@ -72,9 +91,9 @@ def with_editor(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
     def checked(request: HttpRequest, campaign_id: int, **url_kwargs: Any) -> HttpResponse:
         editor = CampaignTableEditor(request, member_or_404(request, campaign_id))
         try:
-            guiding(editor.member)
+            taking_part(editor.member)
+            return view(editor, **url_kwargs)
         except Forbidden as refusal:
             return refusal_page(request, refusal, back=editor.url("list"))
-        return view(editor, **url_kwargs)
 
     return checked

@@ -7,11 +7,11 @@ from django.utils.translation import gettext_lazy as _
 
 from forge.library.datasworn.tree import DEEPEST_COLLECTION
 from forge.library.editor.forms import CollectionField
-from forge.library.models import OracleCollection, Pack
+from forge.library.models import DEFAULT_PACK, OracleCollection, Pack
 from forge.library.tables import editing
 from forge.rules.refusal import Refusal
 
-from .common import ForgeAdmin, PackFilter
+from .common import ForgeAdmin, PackFilter, mentions, search_words
 
 
 def _listed() -> QuerySet[OracleCollection]:
@@ -37,9 +37,13 @@ class CollectionForm(forms.ModelForm[OracleCollection]):
                 self.instance.pack = parent.pack if parent else editing.site_pack()
             except Refusal as refusal:
                 raise forms.ValidationError(str(refusal)) from refusal
-        elif parent and parent.pack != self.instance.pack:
+        elif parent != self.instance.parent and self._pack_key(parent) != self.instance.pack.key:
             raise forms.ValidationError(_("A collection can’t be moved to another pack."))
         return parent
+
+    @staticmethod
+    def _pack_key(parent: OracleCollection | None) -> str:
+        return parent.pack.key if parent else DEFAULT_PACK
 
 
 class CollectionAdmin(ForgeAdmin[OracleCollection]):
@@ -55,6 +59,11 @@ class CollectionAdmin(ForgeAdmin[OracleCollection]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[OracleCollection]:
         return _listed()
 
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[OracleCollection], search_term: str
+    ) -> tuple[QuerySet[OracleCollection], bool]:
+        return queryset.filter(*(mentions(w, "name") for w in search_words(search_term))), False
+
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return super().has_change_permission(request, obj) and not (obj and obj.official)
 
@@ -68,3 +77,9 @@ class CollectionAdmin(ForgeAdmin[OracleCollection]):
             obj.key = editing.new_key("oracle_collection", obj.name)
             obj.position = editing.AFTER_THE_BOOK
         obj.save()
+
+    def delete_model(self, request: HttpRequest, obj: OracleCollection) -> None:
+        """What it held moves up, so that nothing is left in a pack with no collection to say so."""
+        obj.tables.update(collection=obj.parent)
+        obj.collections.update(parent=obj.parent)
+        obj.delete()

@@ -1,13 +1,27 @@
+import re
+from functools import reduce
+from operator import or_
 from typing import Any, TypeVar
 
 from django.contrib import admin
-from django.db.models import Model
+from django.db.models import Model, Q
 from django.forms import Media
 from django.http import HttpRequest
 
 from forge.library.models import Pack
 
 M = TypeVar("M", bound=Model)
+
+MOST_SEARCH_WORDS = 10
+
+
+def search_words(search_term: str) -> list[str]:
+    return search_term[:200].split()[:MOST_SEARCH_WORDS]
+
+
+def mentions(word: str, *fields: str) -> Q:
+    """A pattern, because on SQLite `icontains` knows the capitals of ASCII alone."""
+    return reduce(or_, (Q(**{f"{name}__iregex": re.escape(word)}) for name in fields))
 
 
 class ForgeAdmin(admin.ModelAdmin[M]):

@@ -18,9 +18,8 @@ from forge.library.models import DEFAULT_PACK, OracleCollection, OracleRow, Orac
 from forge.library.shelf import Shelf
 from forge.library.tables import editing
 
-from .common import ForgeAdmin, PackFilter
+from .common import ForgeAdmin, PackFilter, mentions, search_words
 
-MOST_SEARCH_WORDS = 10
 # The editor's pages, by the names that Django's admin has for them.
 URL_NAMES = {"list": "changelist", "new": "add", "edit": "change", "versions": "history"}
 
@@ -117,13 +116,10 @@ class TableAdmin(ForgeAdmin[OracleTable]):
     ) -> tuple[QuerySet[OracleTable], bool]:
         # Django would join the rows once for each word, which multiplies.
         rows = OracleRow.objects.filter(table=OuterRef("pk"))
-        for word in search_term[:200].split()[:MOST_SEARCH_WORDS]:
-            in_text = Q(text__icontains=word) | Q(text2__icontains=word) | Q(text3__icontains=word)
+        for word in search_words(search_term):
             queryset = queryset.filter(
-                Q(name__icontains=word)
-                | Q(collection__name__icontains=word)
-                | Q(collection__parent__name__icontains=word)
-                | Exists(rows.filter(in_text))
+                mentions(word, "name", "collection__name", "collection__parent__name")
+                | Exists(rows.filter(mentions(word, "text", "text2", "text3")))
             )
         return queryset, False
 

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
+from forge.library import ids
 from forge.library.models import OracleCollection, OracleTable, Pack
 from forge.library.shelf import Shelf
 from forge.rules.refusal import Refusal
@@ -52,6 +53,10 @@ class TableEditor(ABC):
     def collections(self, table: OracleTable) -> QuerySet[OracleCollection] | None:
         """Where the table may be moved to, or None if tables aren't sorted here."""
         return None
+
+    def can_roll(self, key: str) -> bool:
+        """Whether a row that is saved here may call on this table."""
+        return key.isprintable() and any(map(self.original, ids.spellings(key)))
 
     def context(self) -> dict[str, Any]:
         return {}

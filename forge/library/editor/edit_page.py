@@ -21,7 +21,7 @@ from forge.rules.refusal import Refusal
 from .base import TableEditor
 from .forms import TableForm, fields_of
 from .preview import Preview
-from .saving import save_once
+from .saving import require_known_calls, save_once
 from .uploads import DETAILS, Upload
 
 TEST_DICE = FairDice(secrets.randbelow)
@@ -78,6 +78,7 @@ class EditPage:
             self._show(draft)
         elif asked == "test":
             self._place()
+            require_known_calls(self.editor, self.source, draft)
             shelf = self.editor.shelf(self.table)
             self.shown["answer"] = editing.try_out(self.table, draft, shelf, TEST_DICE)
         elif asked == "save":
@@ -122,19 +123,19 @@ class EditPage:
         if draft.notes and self.request.POST.get("seen") != _digest(draft):
             raise Refusal(_("Not saved yet: check how this was read, and then save again."))
         self._place()
-        self.table = save_once(self.editor, self.table, draft, self.form.cleaned_data["version"])
+        began_at = self.form.cleaned_data["version"]
+        self.table = save_once(self.editor, self.table, draft, began_at, copied=self.copied)
         messages.success(self.request, _("Saved “%(name)s”.") % {"name": draft.name})
 
     def _place(self) -> None:
         table, data = self.table, self.form.cleaned_data
         if "collection" in data:
-            table.collection = data["collection"]
-        if table.collection:
-            table.pack = table.collection.pack
+            editing.place(table, data["collection"])
         elif not table.pk:
             table.pack = self.editor.new_tables_pack()
         if "stands_in" in data:
-            table.replaces = (table.replaces or [self.source.key]) if data["stands_in"] else []
+            replaced = (table.replaces or [self.source.key]) if data["stands_in"] else []
+            table.replaces = editing.with_all_they_replace(replaced, table.pack)
 
     def _rebind(self, **fields: object) -> None:
         data = QueryDict(mutable=True)

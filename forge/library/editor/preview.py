@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from forge.library.cells import as_meant
 from forge.library.notation import DiceExpression
 from forge.library.tables import coverage
 from forge.library.tables.draft import Draft, Row
@@ -60,7 +61,10 @@ class Preview:
         """Each with its cells, and whether a fault names it."""
         at_fault = {id(row) for fault in self.faults for row in fault.rows}
         width = len(self.draft.headings)
-        return [(r, r.texts[:width], id(r) in at_fault) for r in self.draft.rows[:ROWS_DRAWN]]
+        return [
+            (row, [as_meant(text) for text in row.texts[:width]], id(row) in at_fault)
+            for row in self.draft.rows[:ROWS_DRAWN]
+        ]
 
     @property
     def rows_not_drawn(self) -> int:

@@ -5,17 +5,34 @@ import hashlib
 from django.utils.translation import gettext as _
 
 from forge.library.models import OracleTable
-from forge.library.tables import editing
+from forge.library.tables import calls, editing
 from forge.library.tables.draft import Draft
 
 from .base import Repeated, TableEditor
 from .forms import fields_of
 
 
+def require_known_calls(editor: TableEditor, source: OracleTable, draft: Draft) -> None:
+    """A pack's own mistakes don't stop anyone from editing or copying its table."""
+    published: set[str] = set()
+    if source.official:
+        as_published = source.original or source.snapshot(source.rows.all())
+        published = calls.called(Draft.from_snapshot(as_published))
+    calls.require_known(draft, lambda key: key in published or editor.can_roll(key))
+
+
 def save_once(
-    editor: TableEditor, table: OracleTable, draft: Draft, began_at: int | None
+    editor: TableEditor,
+    table: OracleTable,
+    draft: Draft,
+    began_at: int | None,
+    *,
+    copied: OracleTable | None = None,
 ) -> OracleTable:
+    require_known_calls(editor, copied or table, draft)
     is_new = not table.pk
+    if is_new:
+        table.made_by_id = editor.request.user.pk
     if is_new and (token := editor.request.POST.get("token")):
         # The same form makes the same key, by which a second click finds the first one's table.
         ending = hashlib.sha256(repr((token, fields_of(draft))).encode()).hexdigest()[:8]

@@ -60,6 +60,11 @@ def download(table: OracleTable, ending: str) -> HttpResponse:
 
 def delete(editor: TableEditor, table_id: int) -> HttpResponse:
     table = editor.table_or_404(table_id)
+    try:
+        editing.require_deletable(table)
+    except Refusal as refusal:
+        messages.error(editor.request, str(refusal))
+        return redirect(editor.url("edit", table.pk))
     if editor.request.method != "POST":
         return editor.render("delete", {"table": table})
     _commit(editor, table.delete, _("Deleted the oracle “%(name)s”.") % {"name": table})

@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -66,6 +67,9 @@ class OracleTable(Printed):
 
     official = models.BooleanField(_("came with its pack"), default=False, editable=False)
     original = models.JSONField(_("as its pack has it"), null=True, editable=False)
+    made_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, editable=False, related_name="+"
+    )
 
     class Meta(Printed.Meta):
         verbose_name = _("oracle table")

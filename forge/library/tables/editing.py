@@ -1,11 +1,11 @@
 """Saving a table. Every save is kept as a version, and a pack's own words are never lost."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Max, Q
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
@@ -49,6 +49,25 @@ def site_pack() -> Pack:
     )
 
 
+def place(table: OracleTable, collection: OracleCollection | None) -> None:
+    """One of the site's home-made tables belongs to its collection's pack, or else to the site."""
+    table.collection = collection
+    if not table.official:
+        table.pack = collection.pack if collection else site_pack()
+
+
+def with_all_they_replace(keys: Iterable[str], own_pack: Pack) -> list[str]:
+    """What a stand-in must name, to go on standing in once those between are switched off."""
+    tables = OracleTable.objects.filter(Q(pack__in=Pack.objects.listed()) | Q(pack=own_pack))
+    found = list(keys)
+    while True:
+        replaced = tables.filter(key__in=found).values_list("replaces", flat=True)
+        further = [key for each in replaced for key in each if key not in found]
+        if not further:
+            return found
+        found += dict.fromkeys(further)
+
+
 def latest_version(table: OracleTable) -> int:
     return (table.pk and table.versions.aggregate(latest=Max("number"))["latest"]) or 0
 
@@ -61,7 +80,22 @@ def save(
     if table.pk:
         _keep_what_is_there(table, began_at)
     _write(table, draft)
-    _add_version(table, table.snapshot(table.rows.all()), author, note)
+    snapshot = table.snapshot(table.rows.all())
+    _add_version(table, snapshot, author, note)
+    if snapshot == table.original:
+        table.original = None
+        table.save(update_fields=["original"])
+
+
+def require_deletable(table: OracleTable) -> None:
+    if table.official:
+        raise Refusal(
+            _(
+                "%(table)s came with its pack, and moves and other tables may roll on it. "
+                "It can be edited and put back, but not deleted."
+            )
+            % {"table": table}
+        )
 
 
 def restore(table: OracleTable, version: TableVersion, *, author: str) -> None:
@@ -112,10 +146,14 @@ def _keep_what_is_there(table: OracleTable, began_at: int | None) -> None:
 
 def _return_to(table: OracleTable, snapshot: Mapping[str, Any], author: str, note: str) -> None:
     keys = ids.spellings(snapshot["collection"]) if snapshot.get("collection") else ()
-    collection = OracleCollection.objects.filter(pack=table.pack, key__in=keys).first()
+    may_change_pack = not table.official and table.pack.kind != Pack.Kind.PRIVATE
+    packs = Pack.objects.listed() if may_change_pack else [table.pack]
+    collection = OracleCollection.objects.filter(pack__in=packs, key__in=keys).first()
     # A collection that has gone since leaves the table where it is.
     if collection or not keys:
         table.collection = collection
+        if may_change_pack:
+            place(table, collection)
     save(table, Draft.from_snapshot(snapshot), author=author, note=note)
 
 

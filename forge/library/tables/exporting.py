@@ -19,6 +19,8 @@ from .draft import COLUMNS, Draft, Row, span
 
 # What another Markdown viewer might run: a tag, or a link to anything but the web or the game.
 _LIVE_MARKUP = re.compile(r"<(?!br>)|(?<=\])[(:](?!https?://|datasworn:)")
+# The schema demands an address. A home-made table has none, and the site's own may be private.
+NO_ADDRESS = "https://example.org/"
 _TYPES = ("table_text", "table_text2", "table_text3")
 
 
@@ -57,7 +59,7 @@ def as_datasworn(table: OracleTable) -> str:
         "title": table.name,
         "authors": [{"name": pack.authors}] if table.official else [{"name": "Unknown"}],
         "date": timezone.localdate().isoformat(),
-        "url": pack.url if table.official else "",
+        "url": (pack.home_url if table.official else "") or NO_ADDRESS,
         "license": (pack.licence or None) if table.official else None,
     }
     columns = dict(zip(COLUMNS, draft.headings, strict=False))
