@@ -8,12 +8,14 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.vocabulary import VOCABULARIES, Vocabulary
 from forge.library import ids
-from forge.library.models import Pack
+from forge.library.models import Move, Pack
 from forge.library.shelf import Shelf
 from forge.rules import failure
 from forge.rules.characters import FULL_METER
 from forge.rules.game import Game
 from forge.rules.games import DEFAULT_GAME, GAMES
+from forge.rules.moves.common_results import rules_from
+from forge.rules.moves.offers import MoveRules
 
 if TYPE_CHECKING:
     from campaigns.models.member import Member
@@ -100,9 +102,20 @@ class Campaign(models.Model):
     def _move_names(self) -> dict[str, str]:
         return self.shelf.move_names(self.game.moves_led_to)
 
+    def rules_of(self, move_key: str) -> MoveRules:
+        """What a move's results do, whether its game declares them or the campaign wrote them."""
+        if move_key.startswith(Move.HOME_MADE):
+            return self._rules_of_own_moves.get(move_key) or MoveRules()
+        return self.game.rules_of(move_key)
+
+    @cached_property
+    def _rules_of_own_moves(self) -> dict[str, MoveRules]:
+        written = Move.objects.filter(pack=self.own_pack).values_list("key", "effects")
+        return {key: rules_from(effects, self.game) for key, effects in written}
+
     @cached_property
     def own_pack(self) -> Pack:
-        """Where its own tables and assets are kept. No other campaign sees it."""
+        """Where its own tables, assets and moves are kept. No other campaign sees it."""
         return self.packs.select_related("pack").get(pack__kind=Pack.Kind.PRIVATE).pack
 
     @cached_property

@@ -121,7 +121,7 @@ def _enhancing(
 
 
 def _connections(sheet: Sheet, move: Move) -> Iterator[Boost]:
-    how = sheet.game.rules_of(move.key).connections
+    how = sheet.character.campaign.rules_of(move.key).connections
     for track in sheet.tracks:
         if track.kind != Track.Kind.CONNECTION:
             continue

@@ -30,7 +30,7 @@ class MoveChoices:
 
     @property
     def rules(self) -> MoveRules:
-        return self.sheet.game.rules_of(self.move.key)
+        return self.sheet.character.campaign.rules_of(self.move.key)
 
     @property
     def is_rolled(self) -> bool:

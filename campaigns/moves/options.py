@@ -66,7 +66,7 @@ def move_options(sheet: Sheet, move: Move) -> list[RollOption]:
         return [
             _progress(track) for track in sheet.tracks if track.kind == kind and not track.bonded
         ]
-    rolls = sheet.game.rules_of(move.key).rolls
+    rolls = sheet.character.campaign.rules_of(move.key).rolls
     if rolls is Rolls.RANK_OF_A_BOND:
         return [_rank(track) for track in sheet.tracks if track.bonded]
     holders = (

@@ -1,5 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from campaigns.moves.own_moves import views as own_moves
 from campaigns.moves.views import abilities, at_hand, failure, history, oracles, outcomes, rolls
 
 of_a_roll = [
@@ -37,6 +38,9 @@ app_name = "moves"
 urlpatterns = [
     path("characters/<id:character_id>/", include(of_a_character)),
     path("clocks/<id:clock_id>/ask/", oracles.ask_about_clock, name="ask-about-clock"),
+    path("own-moves/", own_moves.write, name="write-move"),
+    path("own-moves/rewrite/", own_moves.rewrite, name="rewrite-move"),
+    path("own-moves/remove/", own_moves.remove, name="remove-move"),
     path("dice/", at_hand.plain_dice, name="plain-dice"),
     path("dice/own/", at_hand.own_dice, name="own-dice"),
     path("rolls/", history.history, name="history"),

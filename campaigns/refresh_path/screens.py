@@ -26,7 +26,7 @@ from campaigns.write_path.current_session import latest_session
 from campaigns.write_path.tokens import new_token
 from campaigns.write_path.undo import next_to_undo
 from forge.htmx import htmx
-from forge.library.models import Ability, Asset, Pack
+from forge.library.models import Ability, Asset, Move, Pack
 
 # A page that has missed more than this is simply drawn afresh.
 MOST_ENTRIES_TO_CATCH_UP = 40
@@ -65,11 +65,11 @@ class Screen:
     widgets: ClassVar[Sequence[Widget]]
     # Parts that links swap as the player looks around. Only new house rules or packs stale them.
     frames: ClassVar[Sequence[Widget]] = ()
-    # The changes that make all of it stale. A campaign's own assets and tables can be rewritten,
-    # and appear all over its pages.
+    # The changes that make all of it stale. A campaign's own assets, moves and tables can be
+    # rewritten, and appear all over its pages.
     watches: ClassVar[Watches] = {
         Campaign: HOUSE_RULES,
-        **dict.fromkeys((Member, PackInUse, Pack, Asset, Ability), ()),
+        **dict.fromkeys((Member, PackInUse, Pack, Asset, Ability, Move), ()),
     }
 
     def __init__(self, request: HttpRequest, member: Member, path: str, query: QueryDict) -> None:

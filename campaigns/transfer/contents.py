@@ -8,6 +8,8 @@ from campaigns.transfer.shapes import Fields, Labels, Words, several
 from forge.library.datasworn.schema import Attachments, Short
 from forge.rules.abilities.common_effects import CommonEffects
 from forge.rules.characters import Meter, Stat
+from forge.rules.moves.common_results import CommonResult
+from forge.rules.rolls import Outcome
 
 FORMAT = "forge-campaign"
 VERSION = 1
@@ -40,6 +42,16 @@ EXPORTED = [
             "enhance_asset": shapes.AssetEnhancement,
             "options": Fields,
             "controls": Fields,
+        },
+    ),
+    ExportedModel(
+        "library.move",
+        OWN_PACK,
+        shapes={
+            "replaces": Ids,
+            "outcomes": dict[Outcome, shapes.Text],
+            "conditions": several(shapes.WayToRoll),
+            "effects": dict[Outcome, CommonResult],
         },
     ),
     ExportedModel("library.oraclecollection", OWN_PACK, shapes={"replaces": Ids, "enhances": Ids}),
@@ -150,7 +162,7 @@ LEFT_OUT = {
     "pictures.upload": "It names an account.",
     "library.pack": "An import makes the campaign a private pack of its own.",
     **dict.fromkeys(
-        ["library.move", "library.truth", "library.truthoption", "library.encounter"],
+        ["library.truth", "library.truthoption", "library.encounter"],
         "Only installed packs have these.",
     ),
 }

@@ -77,6 +77,27 @@ class Enhancement(Struct):
     trigger: schema.Trigger | None = None
 
 
+class RolledWith(Struct):
+    using: schema.Short
+    stat: schema.Short = ""
+    condition_meter: schema.Short = ""
+    assets: list[schema.Short] | None = None
+    control: schema.Short = ""
+    option: schema.Short = ""
+    label: Text | None = None
+    value: Number | None = None
+
+    def __post_init__(self) -> None:
+        if self.using == "custom" and None in (self.label, self.value):
+            raise ValueError("A fixed value needs both `label` and `value`")
+
+
+class WayToRoll(Struct):
+    method: schema.Short
+    text: Text
+    roll_options: list[RolledWith]
+
+
 class RaisedLimit(Struct, forbid_unknown_fields=True):
     max: Number | None = None
     field_type: str = ""

@@ -46,6 +46,7 @@ _RULES = {
         campaigns:undo campaigns:set-flag campaigns:remove-flag characters:begin-crew-track
         tracks:start-clock tracks:advance-clock tracks:remove-clock moves:ask-about-clock
         characters:write-asset characters:rewrite-asset characters:withdraw-asset
+        moves:write-move moves:rewrite-move moves:remove-move
         journal:write journal:insert-before journal:insert-after
         journal:begin-session journal:end-session journal:edit-session
         journal:merge-session journal:remove-session

@@ -102,6 +102,14 @@ class Saga:
         shelf = OracleCollection.objects.create(
             pack=pack, key="oracle_collection:own/a", name="Ours"
         )
+        Move.objects.create(
+            pack=pack,
+            key=f"{Move.HOME_MADE}haggle",
+            name="Haggle",
+            category="Ours",
+            roll_type=Move.RollType.ACTION,
+            effects={"strong_hit": {"momentum": 2}},
+        )
         rumours = OracleTable(pack=pack, collection=shelf)
         twice = [{"oracle": None, "dice": None, "auto": True, "number_of_rolls": 2}]
         rows = [Row(1, 1, "A café"), Row(2, 2, "A war"), Row(3, 3, "Both", oracle_rolls=twice)]

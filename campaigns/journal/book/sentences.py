@@ -43,7 +43,8 @@ def announcement(card: Card) -> str:
     """For a move with no roll. It takes `who` and `move`."""
     assert card.move
     game = card.campaign.game
-    options = (o.key for offer in game.rules_of(card.move.key).opening or () for o in offer.options)
+    opening = card.campaign.rules_of(card.move.key).opening or ()
+    options = (one.key for offer in opening for one in offer.options)
     if card.move.key == game.roles.pay_the_price or LOSS_SIZES.keys() & options:
         return _("%(who)s must %(move)s.")
     return _("%(who)s makes the move %(move)s.")
@@ -54,7 +55,7 @@ def outcomes_taken(card: Card) -> list[str]:
     move, campaign = card.move, card.campaign
     if move is None:
         return []
-    silent = "" if campaign.game.rules_of(move.key).prints_opening else "take"
+    silent = "" if campaign.rules_of(move.key).prints_opening else "take"
     taken = [one for one in move.taken.all() if one.option != silent]
     if not taken:
         return []

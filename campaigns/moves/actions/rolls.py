@@ -46,7 +46,7 @@ def make_move(act: Act, character: Character, key: str, name: str, **about: Any)
     act.speak_for(character)
     act.log_as(Entry.Kind.MOVE, name)
     made = MoveMade(entry=act.stored_entry(), character=character, key=key, name=name, **about)
-    made.waiting = may_wait(act.campaign.game.rules_of(key), made.stage)
+    made.waiting = may_wait(act.campaign.rules_of(key), made.stage)
     return act.create(made)
 
 
@@ -87,8 +87,7 @@ def roll(
         bad_spot=is_in_a_bad_spot_for(character, key),
         may_burn=may_burn and not option.progress,
         # A lesson clears the track, and so a miss on it marks nothing.
-        marks_failure=key != LEARN_FROM_YOUR_FAILURES
-        and act.campaign.game.rules_of(key).marks_failure,
+        marks_failure=key != LEARN_FROM_YOUR_FAILURES and act.campaign.rules_of(key).marks_failure,
         boosts=[boost.stored() for boost in boosts],
     )
     dice = {
@@ -118,7 +117,7 @@ def hit_without_dice(
 
 def is_in_a_bad_spot_for(character: Character, move_key: str) -> bool:
     bad_spot = character.position == Character.Position.BAD_SPOT
-    return bad_spot and character.campaign.game.rules_of(move_key).worse_in_a_bad_spot
+    return bad_spot and character.campaign.rules_of(move_key).worse_in_a_bad_spot
 
 
 def read_dice(act: Act, revision: RollRevision, counts: Counts = ()) -> None:

@@ -21,7 +21,7 @@ def may_wait(rules: MoveRules, stage: str) -> bool:
 def wait_for_result(act: Act, roll: Roll) -> None:
     if move := roll.move:
         asks = move.key == LEARN_FROM_YOUR_FAILURES and roll.outcome != Outcome.WEAK_HIT
-        offers = act.campaign.game.rules_of(move.key).on(Outcome(roll.outcome))
+        offers = act.campaign.rules_of(move.key).on(Outcome(roll.outcome))
         act.change(move, waiting=asks or is_owed(offers))
 
 

@@ -64,7 +64,7 @@ class Button:
     def has_shortcut(self) -> bool:
         """Whether it leads to a move that can be begun in the same press."""
         made = (e for e in self.option.effects if isinstance(e, Make) and not e.option)
-        return any(self.on.game.rules_of(effect.move).shortcut for effect in made)
+        return any(self.on.campaign.rules_of(effect.move).shortcut for effect in made)
 
     @cached_property
     def barred(self) -> str:

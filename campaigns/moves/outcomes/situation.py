@@ -84,7 +84,7 @@ class Situation:
 
     @property
     def rules(self) -> MoveRules:
-        return self.sheet.game.rules_of(self.move.key)
+        return self.sheet.character.campaign.rules_of(self.move.key)
 
     @property
     def is_own(self) -> bool:

@@ -12,6 +12,7 @@ from campaigns.moves.odds import OptionOdds, option_odds
 from campaigns.moves.options import basic_options
 from campaigns.play.notebook import panels as notebook
 from campaigns.play.panels import assets, failure, moves, oracles, sheet, story, tracks
+from campaigns.play.panels.own_move import own_move
 from campaigns.play.screens.next_move import NextMoveScreen
 from campaigns.play.story import what_next
 from campaigns.play.story.screen import COMMON_WIDGETS
@@ -71,6 +72,7 @@ class PlayScreen(NextMoveScreen):
     panels = {
         "move": moves.move,
         "outcome": moves.outcome,
+        "own_move": own_move,
         **assets.PANELS,
         **oracles.PANELS,
         "failure": failure.marks,

@@ -27,7 +27,7 @@ def destinations(campaign: Campaign) -> QuerySet[Subject]:
 
 
 def remember_destination(act: Act, move: MoveMade, to: int, **kwargs: Any) -> None:
-    rules = act.campaign.game.rules_of(move.key)
+    rules = act.campaign.rules_of(move.key)
     with unrecorded():
         place = destinations(act.campaign).filter(pk=to).first()
     if place is None or not rules.travels:

@@ -6,6 +6,11 @@ from .packs import Printed
 
 
 class Move(Printed):
+    """In a campaign's own pack, one with a printed move's key is that move in other words."""
+
+    # How the key of one that a campaign wrote begins. No Datasworn id has a hyphen.
+    HOME_MADE = "move:home-made/"
+
     class RollType(models.TextChoices):
         ACTION = "action_roll", _("action roll")
         PROGRESS = "progress_roll", _("progress roll")
@@ -24,6 +29,8 @@ class Move(Printed):
     conditions = models.JSONField(_("conditions"), default=list, blank=True)
     track_category = models.CharField(_("track category"), max_length=255, blank=True)
     allow_burn = models.BooleanField(_("momentum may be burned"), default=False)
+    # For one that a campaign wrote: by outcome, the fields of a `CommonResult`.
+    effects = models.JSONField(_("effects"), default=dict, blank=True)
 
     asset = models.ForeignKey(
         Asset, models.CASCADE, null=True, blank=True, related_name="moves", verbose_name=_("asset")
@@ -33,3 +40,7 @@ class Move(Printed):
     class Meta(Printed.Meta):
         verbose_name = _("move")
         verbose_name_plural = _("moves")
+
+    @property
+    def is_home_made(self) -> bool:
+        return self.key.startswith(self.HOME_MADE)

@@ -84,7 +84,7 @@ class Make(Handler[do.Make]):
         key = shelved.key if shelved and shelved.key in campaign.game.moves else effect.move
         name = campaign.move_name(effect.move)
         made = rolls.make_move(step.act, step.character, key, name, **about)
-        shortcut = campaign.game.rules_of(key).shortcut if step.shortcut else ""
+        shortcut = campaign.rules_of(key).shortcut if step.shortcut else ""
         if opening := effect.option or shortcut:
             step.leads_to.append((made, opening))
 
@@ -97,7 +97,7 @@ class Make(Handler[do.Make]):
     def _sufferer(self) -> HeldAsset | None:
         """What a module's ability costs falls on its ship."""
         target = self.target
-        if target.source and target.game.rules_of(self.effect.move).concerns is Pick.VEHICLE:
+        if target.source and target.campaign.rules_of(self.effect.move).concerns is Pick.VEHICLE:
             return target.situation.sheet.vehicle_of(target.source)
         return target.asset
 
