@@ -2,6 +2,7 @@ from typing import Any
 
 from django.http import HttpRequest, QueryDict
 from django.shortcuts import get_object_or_404
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaigns.access import owning
@@ -79,13 +80,14 @@ def edit_session(request: HttpRequest, act: Act, session_id: int) -> Then:
 def merge_session(request: HttpRequest, act: Act, session_id: int) -> Then:
     number = merging.merge_with_previous(act, _session(act, session_id)).number
     notice = _("The two sessions are one. Undo parts them again.")
-    return Then(query={"session": number}, look_at=f"session-{number}", notice=notice)
+    # A new page, since the search form may hold a number that now means another session.
+    return Then(go_to=f"{_log_url(act)}?session={number}", notice=notice)
 
 
 @action_view()
 def remove_session(request: HttpRequest, act: Act, session_id: int) -> Then:
     merging.remove_empty(act, _session(act, session_id))
-    return Then(query={}, notice=_("The session is removed. Undo brings it back."))
+    return Then(go_to=_log_url(act), notice=_("The session is removed. Undo brings it back."))
 
 
 @action_view(allow=owning)
@@ -109,6 +111,10 @@ def _passage(act: Act, entry_id: int) -> Entry:
 
 def _session(act: Act, session_id: int) -> Session:
     return get_object_or_404(act.campaign.sessions, pk=session_id)
+
+
+def _log_url(act: Act) -> str:
+    return reverse("journal:log", args=[act.campaign.pk])
 
 
 def _page_left(request: HttpRequest) -> dict[str, object]:
