@@ -6,14 +6,10 @@ for (const button of document.querySelectorAll("[data-print]")) {
   button.addEventListener("click", () => print());
 }
 
-// Or those below the fold would be missing from the paper.
-for (const picture of document.images) picture.loading = "eager";
-
-async function printIfAsked() {
+function printIfAsked() {
   if (location.hash !== "#print") return;
   // Or a reload would ask again.
   history.replaceState(null, "", location.pathname + location.search);
-  await Promise.allSettled([...document.images].map((picture) => picture.decode()));
   print();
 }
 

@@ -86,6 +86,7 @@ def test_pictures_go_with_it_and_a_private_one_does_not(table, journal, kira):
     assert journal.read(kira, "html").count('src="data:image/webp') == 2
     page = journal.read(kira, "print")
     assert [name in page for name in (shown, face, private)] == [True, True, False]
+    assert "lazy" not in page
 
 
 def test_a_dead_link_speaks_to_a_visitor(db, client):

@@ -14,8 +14,9 @@ from campaigns.journal.book.closing import what_changed
 from campaigns.journal.book.contents import Book
 from campaigns.pictures.html import Embedded
 
-# Nobody can type this, because what they type is escaped.
+# Nobody can type these, because what they type is escaped.
 CHAPTERS = "<!-- chapters -->"
+LAZY = ' loading="lazy">'
 
 
 def pages(book: Book, **extra: Any) -> Iterator[str]:
@@ -23,7 +24,8 @@ def pages(book: Book, **extra: Any) -> Iterator[str]:
     context = {"book": book, "campaign": book.campaign, "member": None, **extra}
     context["appendices"] = Appendices(book)
     front, back = render_to_string("journal/book/book.html", context).split(CHAPTERS)
-    return chain([front], _chapters(book, context), [back])
+    # A picture that waits to be scrolled to would be missing from the paper.
+    return (part.replace(LAZY, ">") for part in chain([front], _chapters(book, context), [back]))
 
 
 def one_file(book: Book) -> Iterator[str]:
