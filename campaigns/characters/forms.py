@@ -3,12 +3,13 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.characters import from_packs
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.words import NAMES, impact_name
 from campaigns.forms import EditForm, IdField, NoteField
+from campaigns.models import Campaign
 from forge.rules import characters
 from forge.rules.characters import Stat
-from forge.rules.game import Game
 from forge.rules.momentum import MINIMUM
 
 
@@ -80,14 +81,16 @@ class ImpactForm(forms.Form):
     impact = forms.CharField(label=_("Impact"), max_length=40)
     on = forms.BooleanField(required=False)
 
-    def __init__(self, game: Game, data: Any) -> None:
+    def __init__(self, campaign: Campaign, data: Any) -> None:
         super().__init__(data)
-        self.game = game
+        self.campaign = campaign
 
     def clean_impact(self) -> str:
         """Typing "Wounded" marks the real impact, and not a namesake that bars nothing."""
         typed: str = self.cleaned_data["impact"]
-        named = (key for key in self.game.impacts if impact_name(self.game, key) == typed.lower())
+        game = self.campaign.game
+        every = (*game.impacts, *from_packs.impacts(self.campaign))
+        named = (key for key in every if impact_name(game, key).lower() == typed.lower())
         return str(next(named, typed))
 
 

@@ -48,7 +48,7 @@ class Character(models.Model):
     supply = models.PositiveSmallIntegerField(default=FULL_METER)
     unprepared = models.BooleanField(default=False)
     apart = models.BooleanField(default=False)
-    # Standard impacts by key, and any that the player has named.
+    # Standard impacts by key, and by name a pack's and any that the player has made up.
     impacts = models.JSONField(default=list)
 
     momentum = models.SmallIntegerField(default=momentum.START)
@@ -63,6 +63,8 @@ class Character(models.Model):
     quests = models.PositiveIntegerField(default=0)
     bonds = models.PositiveIntegerField(default=0)
     discoveries = models.PositiveIntegerField(default=0)
+    # The ticks on the tracks that packs add, by key.
+    special_tracks = models.JSONField(default=dict)
     experience_granted = models.IntegerField(default=0)
     experience_spent = models.PositiveIntegerField(default=0)
     # Experience that must be spent at once, and the kinds of asset it is limited to, if any.
@@ -107,7 +109,14 @@ class Character(models.Model):
 
     def impact_barring(self, meter: Meter) -> str:
         """The marked impact that stops this meter from being raised, if there is one."""
-        impact = self.campaign.game.bars_recovery.get(meter, "")
+        game = self.campaign.game
+        # A pack's come first, since a move that clears the game's must not get past them.
+        for name in self.impacts:
+            if name not in game.impacts and meter in self.campaign.shelf.rules.impacts.get(
+                name, ()
+            ):
+                return str(name)
+        impact = game.bars_recovery.get(meter, "")
         return impact if impact in self.marked_impacts else ""
 
     def legacy(self, legacy: Legacy) -> int:

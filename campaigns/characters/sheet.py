@@ -6,6 +6,7 @@ from functools import cached_property
 
 from django.db.models import Q
 
+from campaigns.characters import from_packs
 from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.characters.words import impact_name, name_of
 from campaigns.models import Campaign
@@ -126,15 +127,18 @@ class Sheet:
         return readings
 
     @property
+    def special_tracks(self) -> list[from_packs.SpecialTrack]:
+        return from_packs.special_tracks(self.character)
+
+    @property
     def own_impacts(self) -> list[tuple[str, str]]:
         return [(key, impact_name(self.game, key)) for key in self.character.marked_impacts]
 
     @property
     def unmarked_impacts(self) -> list[tuple[str, str]]:
         marked = self.character.marked_impacts
-        return [
-            (key, impact_name(self.game, key)) for key in self.game.impacts if key not in marked
-        ]
+        every = (*self.game.impacts, *from_packs.impacts(self.character.campaign))
+        return [(key, impact_name(self.game, key)) for key in every if key not in marked]
 
     @cached_property
     def asset_impacts(self) -> list[str]:

@@ -27,6 +27,7 @@ of_a_character: list[URLPattern | URLResolver] = [
     path("position/", sheet.set_position, name="set-position"),
     path("next-move/", sheet.step_next_move, name="step-next-move"),
     path("legacies/<slug:legacy>/", sheet.step_legacy, name="step-legacy"),
+    path("special-tracks/", sheet.step_special_track, name="step-special-track"),
     path("experience/", sheet.step_experience, name="step-experience"),
     path("windfall/forfeit/", sheet.forfeit_windfall, name="forfeit-windfall"),
     path("assets/", assets.gain, name="gain-asset"),

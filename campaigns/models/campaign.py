@@ -9,6 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.vocabulary import VOCABULARIES, Vocabulary
 from forge.library import ids
 from forge.library.models import Move, Pack
+from forge.library.pack_rules import PackRules
+from forge.library.parts import Section
 from forge.library.shelf import Shelf
 from forge.rules import failure
 from forge.rules.characters import FULL_METER
@@ -90,8 +92,19 @@ class Campaign(models.Model):
 
     @cached_property
     def shelf(self) -> Shelf:
-        extra = self.packs.values_list("pack", flat=True)
-        return Shelf(extra, packs=self.game.packs, ruleset=self.game.ruleset)
+        in_use, game = list(self.packs.select_related("pack")), self.game
+        return Shelf(
+            [one.pack_id for one in in_use],
+            packs=game.packs,
+            ruleset=game.ruleset,
+            parts={one.pack_id: one.parts for one in in_use if one.parts is not None},
+            held=self.assets.values_list("asset", flat=True),
+            rules=PackRules.of(
+                one.pack
+                for one in in_use
+                if one.pack.ruleset == game.ruleset and one.has(Section.RULES)
+            ),
+        )
 
     def move_name(self, key: str) -> str:
         """As the library has it. Before the rulebook is installed, the id has to do."""
@@ -128,6 +141,8 @@ class PackInUse(models.Model):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="packs")
     pack = models.ForeignKey(Pack, models.PROTECT, related_name="+")
+    # The `forge.library.parts` that it takes. None is all of it, and all that an update adds.
+    parts = models.JSONField(null=True, default=None)
 
     class Meta:
         ordering = ["pk"]
@@ -136,3 +151,6 @@ class PackInUse(models.Model):
 
     def __str__(self) -> str:
         return str(self.pack)
+
+    def has(self, part: str) -> bool:
+        return self.parts is None or part in self.parts

@@ -7,6 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.characters.crew import everyone
+from campaigns.characters.from_packs import special_track
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet
 from campaigns.characters.words import name_of
@@ -138,6 +139,8 @@ def _resolve(sheet: Sheet, printed: Condition, owner: HeldAsset | None) -> Itera
             yield RollOption(f"fixed{printed['value']}", printed["label"], printed["value"])
         case str(track) if track.removesuffix("_legacy") in sheet.game.experience.legacies:
             yield _legacy(sheet.character, Legacy(track.removesuffix("_legacy")))
+        case str(key) if special := special_track(sheet.character, key):
+            yield RollOption(f"special-{key}", special.name, special.ticks, progress=True)
 
 
 def _assets_named(

@@ -88,6 +88,7 @@ EXPORTED = [
             "reset_adjustment": shapes.Adjustment,
             "failure_ticks": shapes.Ticks,
             "impacts": Words,
+            "special_tracks": shapes.TicksByKey,
             "former_names": Words,
             "windfall_kinds": Words,
             "portrait": shapes.PictureOrNone,
@@ -158,7 +159,7 @@ LEFT_OUT = {
     "campaigns.invitation": "Its code is a secret.",
     "campaigns.publication": "A file must not publish anything.",
     "campaigns.unfinished": "Only a whole campaign is exported.",
-    "campaigns.packinuse": "The file lists its packs by key.",
+    "campaigns.packinuse": "The file lists its packs by key, and their parts.",
     "pictures.upload": "It names an account.",
     "library.pack": "An import makes the campaign a private pack of its own.",
     **dict.fromkeys(

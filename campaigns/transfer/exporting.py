@@ -54,12 +54,14 @@ class _Export:
         self.gone = count(-1, -1)
 
     def lines(self) -> Iterator[bytes]:
-        in_use = Pack.objects.listed().filter(pk__in=self.campaign.packs.values("pack"))
-        packs = sorted(in_use.values_list("key", flat=True))
-        yield b'{"format": %b, "version": %d, "packs": %b, "tables": {' % (
+        in_use = self.campaign.packs.filter(pack__in=Pack.objects.listed())
+        taken = dict(in_use.values_list("pack__key", "parts"))
+        parts = {key: taken[key] for key in sorted(taken) if taken[key] is not None}
+        yield b'{"format": %b, "version": %d, "packs": %b, %b"tables": {' % (
             _encode(FORMAT),
             VERSION,
-            _encode(packs),
+            _encode(sorted(taken)),
+            b'"parts": %b, ' % _encode(parts) if parts else b"",
         )
         for table in EXPORTED:
             yield b"%b\n%b: [" % (b"" if table is EXPORTED[0] else b",", _encode(table.label))

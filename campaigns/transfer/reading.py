@@ -13,6 +13,7 @@ from campaigns.transfer import consistency, history
 from campaigns.transfer.contents import BY_LABEL, EXPORTED, FORMAT, VERSION, Ids
 from campaigns.transfer.document import decode, in_row, mistake
 from campaigns.transfer.exported_model import Column, ExportedModel, Holds, Printed
+from forge.library.datasworn.schema import Short
 from forge.rules.refusal import Refusal
 
 # Oracles nest ten deep, at two levels each.
@@ -28,12 +29,15 @@ class Heading(Struct):
 
 class Body(Heading, forbid_unknown_fields=True, kw_only=True):
     packs: Ids
+    parts: dict[str, list[Short]] = {}
     tables: dict[str, Raw]
 
 
 @dataclass(frozen=True)
 class Export:
     packs: list[str]
+    # By the key of each pack that is not taken whole.
+    parts: dict[str, list[str]]
     rows: dict[str, list[Any]]
     # What it uses from installed packs, each with its model's label.
     printed: set[tuple[str, Printed]]
@@ -44,6 +48,8 @@ def read_export(data: bytes) -> Export:
     body = decode(data, Body, _("its heading"))
     if unknown := sorted(set(body.tables) - set(BY_LABEL)):
         raise mistake("tables", _("this Forge has no “%s”") % unknown[0])
+    if strays := sorted(set(body.parts) - set(body.packs)):
+        raise mistake("parts", _("“%s” is not among its packs") % strays[0][:60])
     rows = {
         t.label: decode(body.tables.get(t.label, b"[]"), list[t.row_type], t.label)  # type: ignore[name-defined]
         for t in EXPORTED
@@ -54,7 +60,7 @@ def read_export(data: bytes) -> Export:
         for column in table.columns:
             printed.update(_check_column(table, column, rows[table.label], numbers))
     consistency.check(rows)
-    return Export(body.packs, rows, printed)
+    return Export(body.packs, body.parts, rows, printed)
 
 
 def _check_heading(heading: Heading) -> None:

@@ -35,6 +35,7 @@ Stat = between(0, HIGHEST_STAT)
 Adjustment = between(-5, 5)
 Momentum = between(momentum.MINIMUM, momentum.MAXIMUM + 5)
 Ticks = between(0, FULL_TRACK)
+TicksByKey = dict[str, Ticks]  # type: ignore[misc,valid-type]
 MoreTicks = between(-FULL_TRACK, FULL_TRACK)
 ActionDie = between(1, ACTION_DIE)
 ChallengeDie = between(1, CHALLENGE_DIE)

@@ -41,7 +41,8 @@ def store(export: Export, drafts: Drafts) -> tuple[Draft, list[str]]:
         Campaign.objects.filter(pk=draft.campaign.pk).update(**values)
         for key, pack in installed.items():
             if key in export.packs:
-                PackInUse.objects.create(campaign=draft.campaign, pack=pack)
+                parts = export.parts.get(key)
+                PackInUse.objects.create(campaign=draft.campaign, pack=pack, parts=parts)
         for table in tables:
             numbers = [row.id for row in export.rows[table.label]]
             ids[table.label].update(zip(numbers, _take_ids(table.model, len(numbers)), strict=True))

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from campaigns.world.models import LONGEST_NAME
+from campaigns.world.models import LONGEST_BRANCH, LONGEST_NAME
+from forge.library.models import OracleTable
 from forge.library.shelf import Answer, Shelf
 from forge.rules.dice import Dice, pick
 from forge.rules.prompts import NAME, Prompt
@@ -38,6 +39,10 @@ def branch_in(prompt: Prompt, text: str, links: Collection[str] = ()) -> str:
     found = [branch for branch in prompt.branches if branch in linked]
     found += [branch for branch in prompt.branches if f"_{branch}_" in words]
     return next(iter(found), "")
+
+
+def _first_word(text: str) -> str:
+    return slugify(text.replace("_", " ")).partition("-")[0]
 
 
 class Generator:
@@ -87,9 +92,35 @@ class Generator:
         if not prompt.branches:
             return Rolled(text)
         # A replaced table may name none of the book's branches, and later rolls still need one.
-        branch = branch_in(prompt, answer.text, answer.links) or pick(self.dice, prompt.branches)
+        branch = self.branch(prompt, answer.text, answer.links) or pick(self.dice, prompt.branches)
         self.branches[prompt.key] = branch
         return Rolled(text, branch)
+
+    def branch(self, prompt: Prompt, text: str, links: Collection[str] = ()) -> str:
+        """One of the book's, or one that a pack adds along with a table for it.
+
+        That table is beside the one that was rolled, and the row links to it or starts with the
+        same word as its name: "Military" calls for "Military Specialty".
+        """
+        book = branch_in(prompt, text, links)
+        if book and _first_word(book) == _first_word(text):
+            return book
+        tables = self._added_tables(prompt)
+        found = [branch for branch, table in tables.items() if table.key in links]
+        found += [b for b, t in tables.items() if _first_word(t.name) == _first_word(text)]
+        return next(iter(found), book)
+
+    def _added_tables(self, prompt: Prompt) -> dict[str, OracleTable]:
+        """By branch. There are none unless the book too has a table beside it for each branch."""
+        beside = f"{prompt.tables.rpartition('/')[0]}/{{{prompt.key}}}"
+        if all(other.tables != beside for other in self.kind.prompts):
+            return {}
+        tables = self.shelf.tables_beside(self.world.table(prompt.tables))
+        return {
+            table.key.rpartition("/")[2][:LONGEST_BRANCH]: table
+            for table in tables
+            if not (table.replaces or table.key.startswith(self.world.table("")))
+        }
 
     def _name(self, prompt: Prompt) -> str:
         for _try in range(MOST_TRIES):
@@ -100,6 +131,11 @@ class Generator:
         return name or _("Unnamed")
 
     def _ask(self, path: str) -> Answer:
+        for prompt in self.kind.prompts:
+            branch = self.branches.get(prompt.key)
+            if path.endswith(f"{{{prompt.key}}}") and branch and branch not in prompt.branches:
+                table = self._added_tables(prompt).get(branch)
+                path = table.key if table else path
         path = path.format(region=self.region, **self.branches)
         return ask(self.world, self.shelf, self.dice, path)
 

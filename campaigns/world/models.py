@@ -12,6 +12,7 @@ from campaigns.tracks.models import Track
 from campaigns.world import words
 from forge.rules.hexes import HEXES, Hex
 
+LONGEST_BRANCH = 30
 LONGEST_NAME = 100
 
 
@@ -136,7 +137,7 @@ class Detail(models.Model):
     key = models.CharField(max_length=30)
     text = models.TextField()
     # Which tables later details are rolled on, such as "ice" for a planet's class.
-    branch = models.CharField(max_length=30, blank=True)
+    branch = models.CharField(max_length=LONGEST_BRANCH, blank=True)
     # A player's own words are never rolled over unless they ask for just that.
     typed = models.BooleanField(default=False)
 

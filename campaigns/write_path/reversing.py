@@ -3,9 +3,13 @@
 from typing import Any
 
 from django.apps import apps
+from django.db.models import Model
+from django.utils.translation import gettext as _
 
 from campaigns.write_path.act import Act
 from campaigns.write_path.changes import Change, differing_keys
+from forge.library.models import Asset, Pack
+from forge.rules.refusal import Refusal
 
 
 def reverse(act: Act, change: Change) -> None:
@@ -15,6 +19,7 @@ def reverse(act: Act, change: Change) -> None:
         for column, value in (change["before"] or {}).items()
     }
     if change["after"] is None:
+        _check_packs_remain(model, before)
         act.create(model(pk=change["id"], **before))
         return
     row = model._base_manager.get(pk=change["id"])
@@ -25,6 +30,15 @@ def reverse(act: Act, change: Change) -> None:
         if isinstance(after, dict) and isinstance(before[column], dict):
             before[column] = _keys_put_back(getattr(row, column), before[column], after)
     act.change(row, **before)
+
+
+def _check_packs_remain(model: type[Model], values: dict[str, Any]) -> None:
+    """A pack can be removed from the site once no row points into it, though a log still may."""
+    for field in model._meta.concrete_fields:
+        for target in (Pack, Asset):
+            pk = values.get(field.attname) if field.related_model is target else None
+            if pk and not target._base_manager.filter(pk=pk).exists():
+                raise Refusal(_("That can’t be undone: its pack has been removed from this site."))
 
 
 def _keys_put_back(

@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain
 from typing import TypeVar
 
@@ -20,6 +20,8 @@ from .models import (
     Truth,
 )
 from .oracles import Answer, OracleRoller
+from .pack_rules import PackRules
+from .parts import taken
 
 __all__ = ["Answer", "Shelf"]
 
@@ -30,7 +32,8 @@ class Shelf:
     """The content that one campaign sees: its game's packs, and those that it has added.
 
     `packs` are the keys of the game's own, lowest in precedence first. An added pack that is not
-    for `ruleset` gives only its oracles.
+    for `ruleset` gives only its oracles, and one whose primary key is in `parts` only those parts.
+    `held` are the primary keys of the assets in play, whose moves work whatever is switched off.
 
     It remembers nothing, so an edited table is used by the very next roll in every process.
     """
@@ -40,7 +43,14 @@ class Shelf:
         extra_pack_ids: Iterable[int] = (),
         packs: Iterable[str] = (DEFAULT_PACK,),
         ruleset: str = DEFAULT_PACK,
+        *,
+        parts: Mapping[int, Collection[str]] | None = None,
+        held: Iterable[int] = (),
+        rules: PackRules | None = None,
     ) -> None:
+        self.rules = rules or PackRules()
+        self._parts = parts or {}
+        self._held = held
         self._extra_pack_ids = tuple(extra_pack_ids)
         self._packs = tuple(packs)
         self._ruleset = ruleset
@@ -65,7 +75,7 @@ class Shelf:
         return sorted(replacing.apply(moves), key=lambda move: order.index(move.kind))
 
     def move(self, key: str) -> Move | None:
-        return _find(key, self._shelved(Move))
+        return _find(key, self._shelved(Move)) or self._move_in_place_of(key)
 
     def move_names(self, keys: Iterable[str]) -> dict[str, str]:
         """The name of the move that answers to each key. A key that finds none is left out."""
@@ -99,7 +109,16 @@ class Shelf:
             return [t for t in standing if not (t.official and t.collection_id in hidden)]
         everything = list(tables)
         found = (replacing.find(t.key, everything) for t in everything if _is_inside(t, inside))
-        return list(dict.fromkeys(table for table in found if table))
+        standing = list(dict.fromkeys(table for table in found if table))
+        return standing or list(self._unlisted_tables().filter(printed_in=inside))
+
+    def tables_beside(self, key: str) -> list[OracleTable]:
+        """The other tables in the collection of the one that answers to this key."""
+        table = self.table(key)
+        if table is None or table.collection_id is None:
+            return []
+        others = OracleTable.objects.filter(collection=table.collection_id).exclude(pk=table.pk)
+        return list(others.only("key", "name", "replaces"))
 
     def chapters(self) -> list[Chapter]:
         """The names of all its tables, for browsing. It reads no long text and no rows."""
@@ -111,7 +130,8 @@ class Shelf:
         return arrange(list(tables), list(collections), own_packs)
 
     def table(self, key: str) -> OracleTable | None:
-        return _find(key, self._shelved(OracleTable).defer("original"))
+        listed = _find(key, self._shelved(OracleTable).defer("original"))
+        return listed or self._unlisted_tables().filter(key__in=_spellings(key)).first()
 
     def roll(self, key: str, dice: Dice, *, value: int | None = None) -> Answer | None:
         """Roll on a table, or read it at `value`, and make whatever rolls the row calls for."""
@@ -122,9 +142,25 @@ class Shelf:
         """The same Markdown, with the tables that it embeds written out."""
         return embeds.expand(text, find_table=self.table, tables_inside=self.tables)
 
+    def _move_in_place_of(self, key: str) -> Move | None:
+        """A part that was taken may link to its pack's version of a move, which was not."""
+        left_out = Move.objects.filter(pack__in=self._parts, key__in=_spellings(key)).first()
+        found = (_find(key, self._shelved(Move)) for key in (left_out.replaces if left_out else ()))
+        return next(filter(None, found), None)
+
+    def _unlisted_tables(self) -> QuerySet[OracleTable]:
+        """What a part that was taken, or an asset in play, may call for. They replace nothing."""
+        held_from = Asset.objects.filter(pk__in=self._held).values("pack")
+        in_assets = Q(pack__in=held_from, printed_in__startswith="asset")
+        return OracleTable.objects.filter(Q(pack__in=self._parts) | in_assets).defer("original")
+
     def _shelved(self, model: type[E]) -> QuerySet[E]:
         """In order of precedence: the game's packs, added ones as installed, a campaign's own."""
-        added = Q(pack__in=self._extra_pack_ids)
+        added = Q(pack__in=[pk for pk in self._extra_pack_ids if pk not in self._parts])
+        for pack_id, parts in self._parts.items():
+            added |= taken(model, pack_id, parts)
+        if model is Move:
+            added |= Q(asset__in=self._held)
         # A campaign's own pack has no ruleset.
         of_this_ruleset = Q(pack__ruleset__in=(self._ruleset, ""))
         if model is OracleTable:

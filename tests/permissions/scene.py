@@ -126,6 +126,8 @@ class Scene:
             special["table_id"] = self.site_table.pk
             special["object_id"] = self.collection.pk
             special["user_id"] = self.people["player"].pk
+        if name == "admin:library_pack_delete":
+            special["object_id"] = self.site_table.pack_id
         return {**WORDS, **self.ids, **special}
 
     def visit(self, person, route, arguments):

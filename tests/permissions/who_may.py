@@ -31,7 +31,7 @@ _RULES = {
         admin:library_oraclecollection_changelist admin:library_oraclecollection_add
         admin:library_oraclecollection_change admin:library_oraclecollection_history
         admin:library_oraclecollection_delete admin:None
-        admin:library_pack_changelist admin:library_pack_add
+        admin:library_pack_changelist admin:library_pack_add admin:library_pack_delete
     """,
     MEMBERS: """
         play:campaign play:play play:sheet play:settings campaigns:poll campaigns:leave
@@ -66,6 +66,7 @@ _RULES = {
         characters:set-momentum characters:set-meter
         characters:set-impact characters:set-position characters:step-next-move
         characters:step-legacy characters:step-experience characters:forfeit-windfall
+        characters:step-special-track
         characters:gain-asset characters:set-ability characters:buy-ability
         characters:step-control characters:switch-control characters:write-on-asset
         characters:board characters:share-asset characters:discard-asset
@@ -86,7 +87,7 @@ _RULES = {
         oracles:edit oracles:versions oracles:export-own oracles:delete
     """,
     GUIDES: """
-        oracles:expansion
+        oracles:expansion oracles:parts
     """,
     # The owner keeps secrets only while the campaign has no guide.
     GUIDES - OWNER: "world:set-hidden",

@@ -1,9 +1,11 @@
-"""Legacy tracks, and the experience that they earn."""
+"""Legacy tracks, the experience that they earn, and the special tracks of packs."""
 
 from collections.abc import Sequence
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
+from campaigns.characters.from_packs import special_track
 from campaigns.characters.models import Character
 from campaigns.characters.sheet import Sheet
 from campaigns.characters.words import name_of
@@ -12,6 +14,7 @@ from campaigns.write_path.act import Act
 from forge.rules import legacies
 from forge.rules.legacies import Legacy
 from forge.rules.refusal import Refusal
+from forge.rules.tracks import FULL_TRACK
 
 
 def mark_legacy(act: Act, character: Character, legacy: Legacy, ticks: int) -> None:
@@ -24,6 +27,19 @@ def mark_legacy(act: Act, character: Character, legacy: Legacy, ticks: int) -> N
         about=character,
     )
     _tell_experience(act, character, experience)
+
+
+def mark_special_track(act: Act, character: Character, key: str, ticks: int) -> None:
+    if (track := special_track(character, key)) is None:
+        raise Refusal(_("This campaign has no such track."))
+    after = max(0, min(FULL_TRACK, track.ticks + ticks))
+    if after != track.ticks:
+        act.change(character, special_tracks={**character.special_tracks, key: after})
+    act.tell(
+        _("%(track)s ticks %(before)d → %(after)d.")
+        % {"track": capfirst(track.name), "before": track.ticks, "after": after},
+        about=character,
+    )
 
 
 def grant_experience(act: Act, character: Character, amount: int) -> None:

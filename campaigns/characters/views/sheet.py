@@ -64,7 +64,7 @@ def set_meter(request: HttpRequest, act: Act, character_id: int, meter: str) -> 
 @action_view()
 def set_impact(request: HttpRequest, act: Act, character_id: int) -> None:
     character = own_character(act, character_id)
-    data = cleaned(ImpactForm(act.campaign.game, request.POST))
+    data = cleaned(ImpactForm(act.campaign, request.POST))
     meters.set_impact(act, character, data["impact"], marked=data["on"])
 
 
@@ -84,6 +84,14 @@ def step_legacy(request: HttpRequest, act: Act, character_id: int, legacy: str) 
     character = own_character(act, character_id)
     named = _among(act.campaign.game.experience.legacies, legacy)
     legacies.mark_legacy(act, character, named, step_of(request.POST))
+
+
+@action_view()
+def step_special_track(request: HttpRequest, act: Act, character_id: int) -> None:
+    character = own_character(act, character_id)
+    legacies.mark_special_track(
+        act, character, request.POST.get("track", ""), step_of(request.POST)
+    )
 
 
 @action_view()

@@ -45,3 +45,9 @@ class PinForm(SwitchForm):
 
 class ExpansionForm(SwitchForm):
     pack = forms.ModelChoiceField(Pack.objects.expansions(), label=_("Expansion"))
+
+
+class PartsForm(forms.Form):
+    pack = forms.ModelChoiceField(Pack.objects.expansions(), label=_("Expansion"))
+    # Which parts there are depends on the pack, so the action checks them.
+    parts = forms.Field(required=False, widget=forms.MultipleHiddenInput)

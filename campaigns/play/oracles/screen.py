@@ -5,8 +5,8 @@ from typing import Any
 
 from campaigns.models import Entry
 from campaigns.play.oracles.browser import Browser
+from campaigns.play.oracles.expansions import Expansion, expansions_of
 from campaigns.refresh_path.screens import NAME, UNDO, Screen, Widget
-from forge.library.models import Pack
 
 ANSWERS_SHOWN = 5
 
@@ -32,9 +32,5 @@ class OraclesScreen(Screen):
         return list(latest.prefetch_related("oracle_rolls")[:ANSWERS_SHOWN])
 
     @property
-    def expansions(self) -> list[tuple[Pack, bool]]:
-        """Each with whether it is switched on."""
-        in_use = set(self.campaign.packs.values_list("pack", flat=True))
-        return [
-            (pack, pack.pk in in_use) for pack in Pack.objects.expansions(self.campaign.game.packs)
-        ]
+    def expansions(self) -> list[Expansion]:
+        return expansions_of(self.campaign)

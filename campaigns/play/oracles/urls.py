@@ -20,6 +20,7 @@ urlpatterns = [
     path("oracles/pin/", views.pin, name="pin"),
     path("oracles/export.<slug:ending>", views.export, name="export"),
     path("oracles/expansions/", views.expansion, name="expansion"),
+    path("oracles/expansions/parts/", views.parts, name="parts"),
     path("oracles/own/new/", with_editor(editor.new), name="new"),
     path("oracles/own/<id:table_id>/", include(of_an_own_table)),
 ]

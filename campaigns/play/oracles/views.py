@@ -6,8 +6,8 @@ from campaigns.answering import Then, action_view
 from campaigns.forms import cleaned
 from campaigns.moves.actions import oracles
 from campaigns.moves.models import OracleRoll
-from campaigns.play.oracles.actions import switch_expansion
-from campaigns.play.oracles.forms import AskForm, ExpansionForm, PinForm, RollForm
+from campaigns.play.oracles.actions import switch_expansion, take_parts
+from campaigns.play.oracles.forms import AskForm, ExpansionForm, PartsForm, PinForm, RollForm
 from campaigns.play.oracles.own_tables import guiding
 from campaigns.write_path.act import Act
 from forge.library.editor.views import download
@@ -40,6 +40,11 @@ def pin(request: HttpRequest, act: Act) -> None:
 @action_view(allow=guiding)
 def expansion(request: HttpRequest, act: Act) -> None:
     switch_expansion(act, **cleaned(ExpansionForm(request.POST)))
+
+
+@action_view(allow=guiding)
+def parts(request: HttpRequest, act: Act) -> None:
+    take_parts(act, **cleaned(PartsForm(request.POST)))
 
 
 @require_safe

@@ -2,6 +2,8 @@ from typing import Any
 
 from campaigns.moves.models import FailureMark
 from campaigns.play.story.character_screen import CharacterScreen
+from forge.library import pack_rules
+from forge.library.models import Move
 from forge.rules import Outcome, failure, progress_odds
 from forge.rules.tracks import full_boxes
 
@@ -30,3 +32,12 @@ def learn(screen: CharacterScreen) -> dict[str, Any] | None:
         "score": full_boxes(ticks),
         "results": [(o, odds[o], failure.reward(o, screen.campaign.variant)) for o in Outcome],
     }
+
+
+def in_place_of(screen: CharacterScreen, move: Move) -> dict[str, Any] | None:
+    """A pack's failure moves open Forge's own, so that there is only one track to keep."""
+    if pack_rules.marks_failure(move) and (data := marks(screen)):
+        return {**data, "template": "play/panels/failure.html"}
+    if pack_rules.learns_from_failure(move) and (data := learn(screen)):
+        return {**data, "template": "play/panels/learn.html"}
+    return None

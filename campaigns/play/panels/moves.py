@@ -13,6 +13,7 @@ from campaigns.moves.choices import MoveChoices
 from campaigns.moves.models import MoveMade, PinnedMove, Roll
 from campaigns.moves.outcomes.menus import menus
 from campaigns.moves.outcomes.situation import Situation
+from campaigns.play.panels import failure
 from campaigns.play.story.character_screen import CharacterScreen
 from campaigns.tracks.models import Clock, Track
 from campaigns.world.actions.travel import destinations
@@ -36,6 +37,8 @@ def move(screen: CharacterScreen) -> dict[str, Any] | None:
     opened = screen.campaign.shelf.move(screen.query.get("key", ""))
     if opened is None:
         return None
+    if own := failure.in_place_of(screen, opened):
+        return own
     is_pinned = bool(screen.own_sheet and pins_of(screen.character, opened))
     return {**move_form(screen, opened, screen.query), "region": "panel", "is_pinned": is_pinned}
 

@@ -60,7 +60,10 @@ class PlayScreen(NextMoveScreen):
         _sheet_widget("vitals", (*Stat, *Meter, "momentum", "position", *IMPACTS), SUPPLY),
         _sheet_widget("failure-track", ("failure_ticks",)),
         Widget("waiting-lessons", "characters/waiting_lessons.html", {Lesson: ()}),
-        _sheet_widget("legacies", (*Legacy, "experience_granted", "experience_spent", "windfall")),
+        _sheet_widget(
+            "legacies",
+            (*Legacy, "special_tracks", "experience_granted", "experience_spent", "windfall"),
+        ),
         Widget("held-assets", "characters/held_assets.html", {HeldAsset: ()}),
         Widget(
             "asset-moves",

@@ -1,9 +1,11 @@
-"""The campaign's settings: its house rules, its members, and the ways in and out."""
+"""The campaign's settings: its house rules, packs and members, and the ways in and out."""
 
+from functools import cached_property
 from typing import Any
 
 from campaigns.models import Campaign, Invitation
 from campaigns.play.house_rules import RULES, HouseRulesForm
+from campaigns.play.oracles.expansions import Expansion, expansions_of
 from campaigns.refresh_path.screens import NAME, UNDO, Screen, Widget
 from campaigns.views.members import ROLES, InvitationForm
 from forge.web.links import shareable, works_only_here
@@ -17,6 +19,10 @@ class SettingsScreen(Screen):
         UNDO,
         Widget("settings", "play/settings_body.html", {Campaign: RULES, Invitation: ()}),
     )
+
+    @cached_property
+    def expansions(self) -> list[Expansion]:
+        return expansions_of(self.campaign)
 
     def context(self) -> dict[str, Any]:
         request = self.request

@@ -11,7 +11,7 @@ from campaigns.characters.models import Character
 from campaigns.tracks.models import Track
 from campaigns.world import mentions, words
 from campaigns.world.actions.secrets import concern, require_guide, require_revealed
-from campaigns.world.generating import Generator, Rolled, branch_in
+from campaigns.world.generating import Generator, Rolled
 from campaigns.world.models import Detail, Passage, Subject
 from campaigns.write_path.act import Act
 from campaigns.write_path.renaming import keeping_links
@@ -93,7 +93,8 @@ def write_detail(act: Act, subject: Subject, key: str, text: str) -> None:
     known = subject.details.filter(key=key).first()
     if text:
         prompt = _first_prompt(act, subject, key)
-        branch = branch_in(prompt, text) or (known.branch if known else "")
+        branch = _generator_of(act, subject).branch(prompt, text) if prompt.branches else ""
+        branch = branch or (known.branch if known else "")
         _store(act, subject, key, Rolled(text, branch), typed=True)
     elif known:
         act.delete(known)

@@ -5,12 +5,14 @@ from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.urls import URLPattern, path
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from forge.library import datasworn, install, sources
-from forge.library.models import Pack
+from forge.library import datasworn, install, removing, sources
+from forge.library.loading import AS_PUBLISHED
+from forge.library.models import OracleTable, Pack
 from forge.rules.refusal import Refusal
 
 from .common import ForgeAdmin
@@ -39,7 +41,7 @@ class PackForm(forms.Form):
 
 
 class PackAdmin(ForgeAdmin[Pack]):
-    list_display = ("title", "kind", "authors", "licence_name", "version")
+    list_display = ("title", "kind", "authors", "licence_name", "version", "removal")
     list_display_links = None
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Pack]:
@@ -50,6 +52,7 @@ class PackAdmin(ForgeAdmin[Pack]):
         return [
             path("", guarded(self.changelist_view), name="library_pack_changelist"),
             path("add/", guarded(self.add_view), name="library_pack_add"),
+            path("<id:object_id>/delete/", guarded(self.delete_view), name="library_pack_delete"),
         ]
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -71,6 +74,33 @@ class PackAdmin(ForgeAdmin[Pack]):
         for line in report[:REPORT_LINES_SHOWN]:
             messages.info(request, line)
         return redirect("admin:library_pack_changelist")
+
+    def delete_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        if not self.has_delete_permission(request):
+            raise PermissionDenied
+        pack = get_object_or_404(self.get_queryset(request), pk=object_id)
+        context: dict[str, Any] = {
+            "title": _("Remove %(pack)s?") % {"pack": pack},
+            "changed": OracleTable.objects.filter(pack=pack).exclude(AS_PUBLISHED).only("name"),
+        }
+        if request.method != "POST":
+            return render(request, "admin/remove_pack.html", context)
+        try:
+            removing.remove(pack)
+        except Refusal as refusal:
+            context["refusal"] = refusal
+            return render(request, "admin/remove_pack.html", context, status=400)
+        messages.success(request, _("Removed %(pack)s.") % {"pack": pack})
+        return redirect("admin:library_pack_changelist")
+
+    @admin.display(description=_("remove"))
+    def removal(self, pack: Pack) -> str:
+        if removing.is_of_a_game(pack):
+            return ""
+        address = reverse("admin:library_pack_delete", args=[pack.pk])
+        return format_html('<a href="{}">{}</a>', address, _("Remove…"))
 
     @admin.display(description=_("licence"))
     def licence_name(self, pack: Pack) -> str:

@@ -24,9 +24,23 @@ ROW_RANGES: dict[str, dict[tuple[int | None, int | None], tuple[int, int]]] = {
         (71, 90): (76, 90),
     },
 }
+# By a table's id, the paths of the rulebook's tables that it really stands in for.
+STANDS_IN_FOR: dict[str, list[str]] = {
+    "oracle_rollable:starsmith/faction/group": ["faction/fringe_group"],
+    "oracle_rollable:starsmith/faction/leadership": ["faction/dominion_leadership"],
+    "oracle_rollable:starsmith/move/confront_chaos": [],
+    "oracle_rollable:starsmith/move/make_a_discovery": [],
+    "oracle_rollable:starsmith/move/pay_the_price": [],
+    "oracle_rollable:starsmith/planet/vital/plant/characteristic": [],
+    "oracle_rollable:starsmith/planet/vital/plant/first_look": [],
+    "oracle_rollable:starsmith/planet/vital/plant/type": [],
+}
 
 
 def apply(contents: Contents) -> None:
+    for table in contents.tables:
+        if (paths := STANDS_IN_FOR.get(table.key)) is not None:
+            table.replaces = [f"oracle_rollable:{contents.pack.ruleset}/{path}" for path in paths]
     for move in contents.moves:
         if words := MOVE_WORDS.get(move.key):
             move.text = move.text.replace(*words)

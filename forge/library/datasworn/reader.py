@@ -5,24 +5,29 @@ from django.utils.translation import gettext as _
 from forge.library.models import DEFAULT_PACK, Pack, Printed
 from forge.rules.refusal import Refusal
 
-from . import corrections, schema
+from . import arrows, corrections, schema
 from .assets import read_assets
 from .contents import Contents
 from .document import mistake, open_package
 from .moves import read_moves
 from .oracles import read_oracles
+from .rules import read_rules
 from .setting import read_encounters, read_truths
 
 
 def read(data: bytes) -> Contents:
     package = open_package(data)
     contents = Contents(_pack(package))
+    rules = package.rules or schema.Rules()
+    is_expansion = package.type == "expansion"
     left_out = {
+        _("its own stats and meters"): is_expansion and (rules.stats or rules.condition_meters),
         _("atlas entries"): package.atlas,
         _("rarities"): package.rarities,
         _("delve sites"): package.delve_sites or package.site_domains or package.site_themes,
     }
 
+    read_rules(contents, rules)
     read_oracles(contents, package.oracles)
     read_moves(contents, package.moves)
     read_assets(contents, package.assets)
@@ -37,6 +42,7 @@ def read(data: bytes) -> Contents:
         contents.notes.append(_("Left out: %(things)s.") % {"things": ", ".join(names)})
 
     _number_entries(contents)
+    arrows.link_tables(contents)
     corrections.apply(contents)
     return contents
 
@@ -67,11 +73,11 @@ def _number_entries(contents: Contents) -> None:
         *contents.truths,
         *contents.encounters,
     ]
-    if not entries:
+    if not (entries or contents.pack.impacts or contents.pack.special_tracks):
         raise Refusal(" ".join([_("The pack has nothing that Forge can use."), *contents.notes]))
     entries += contents.collections
-    [(key, uses)] = Counter(entry.key for entry in entries).most_common(1)
-    if uses > 1:
-        raise mistake(key, _("two things have this id"))
+    for key, uses in Counter(entry.key for entry in entries).most_common(1):
+        if uses > 1:
+            raise mistake(key, _("two things have this id"))
     for position, entry in enumerate(entries):
         entry.pack, entry.position = contents.pack, position

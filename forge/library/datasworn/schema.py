@@ -34,6 +34,25 @@ class Author(Struct):
     name: str
 
 
+class Rule(Struct):
+    """An impact or a special track."""
+
+    label: str = ""
+    shared: bool = False
+    prevents_recovery: list[Short] = []
+
+
+class ImpactGroup(Struct):
+    contents: Annotated[dict[str, Rule], Meta(max_length=50)] = {}
+
+
+class Rules(Struct):
+    impacts: Annotated[dict[str, ImpactGroup], Meta(max_length=20)] = {}
+    special_tracks: Annotated[dict[str, Rule], Meta(max_length=20)] = {}
+    stats: Children = {}
+    condition_meters: Children = {}
+
+
 class Package(Struct, kw_only=True):
     key: Short = field(name="_id")
     datasworn_version: Short
@@ -43,6 +62,7 @@ class Package(Struct, kw_only=True):
     authors: list[Author | str] = []
     license: str | None = None
     url: str | None = None
+    rules: Rules | None = None
     oracles: Children = {}
     moves: Children = {}
     assets: Children = {}

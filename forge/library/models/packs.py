@@ -43,6 +43,9 @@ class Pack(models.Model):
     authors = models.TextField(_("authors"), blank=True)
     licence = models.TextField(_("licence"), blank=True)
     url = models.TextField(_("home page"), blank=True)
+    # An expansion's own: [{"name", "prevents_recovery"}] and [{"key", "name"}].
+    impacts = models.JSONField(_("impacts"), default=list, blank=True)
+    special_tracks = models.JSONField(_("special tracks"), default=list, blank=True)
 
     objects = PackQuerySet.as_manager()
 

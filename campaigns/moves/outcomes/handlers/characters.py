@@ -62,7 +62,7 @@ class Recover(Handler[do.Recover]):
 
     @property
     def _clears(self) -> bool:
-        return bool(self._impact) and self.effect.if_impaired is not None
+        return self._impact in self.target.game.impacts and self.effect.if_impaired is not None
 
     @property
     def _by(self) -> int:
