@@ -69,7 +69,8 @@ class Cards:
             assert f'data-outcome="{outcome}"' in answer, name
             if not momentum:
                 self.follow(name, answer)
-            elif match:
+            # Loop Back, for one, allows no burn.
+            elif match and "/burn/" in answer:
                 roll = Roll.objects.get(character=self.character, current=True)
                 self.press(f"{name}ed", self.table.url("moves:burn", self.character, roll), {})
 

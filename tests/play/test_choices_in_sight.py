@@ -29,4 +29,5 @@ def test_each_result_of_each_move_shows_its_choices(browse, starforged, table):
 
     assert not [one for one in large if one["facts"] or one["hidden"]]
     assert not [one for one in small if one["facts"] or (one["hidden"] and not one["cue"])]
+    assert "Face Danger, miss, match, burned" in [one["name"] for one in large]
     assert sum(one["choices"] for one in large) > len(large) > 5 * len(moves)
