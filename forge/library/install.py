@@ -1,5 +1,6 @@
 """Adds a pack to the site, telling whoever asked how it is going."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from django.utils.translation import gettext as _
@@ -7,7 +8,8 @@ from django.utils.translation import ngettext
 
 from forge.rules.refusal import Refusal
 
-from . import datasworn, loading, sources
+from . import archives, datasworn, loading, sources
+from .datasworn import yaml_source
 from .models import DEFAULT_PACK, Pack
 from .shelf import Shelf
 from .sources import Report
@@ -35,14 +37,23 @@ def add(name_or_file: str, report: Report) -> Pack:
     name = name_or_file.lower().replace("-", "_").replace(" ", "_")
     if name in sources.OFFICIAL:
         return load(sources.fetch(sources.OFFICIAL[name], report), report)
+    if Path(name_or_file).is_dir():
+        return add_source([name_or_file], report)
     data = _read_file(name_or_file)
     sources.keep_if_official(data, report)
     return load(data, report)
 
 
+def add_source(names: Sequence[str], report: Report) -> Pack:
+    """One pack from its YAML files, or the folders that hold them."""
+    paths = [file for name in names for file in _yaml_under(Path(name))]
+    files = [(str(path), _read_file(str(path))) for path in paths]
+    return load(yaml_source.as_json(files, report), report)
+
+
 def load(data: bytes, report: Report) -> Pack:
     """Check and save a Datasworn file's contents. After a `Refusal` nothing has changed."""
-    contents = datasworn.read(data)
+    contents = datasworn.read(_as_json(data, report))
     report(_("Loading %(title)s…") % {"title": contents.pack.title})
     pack = loading.save(contents)
     report(_("Loaded %(things)s.") % {"things": _tally(contents)})
@@ -56,6 +67,22 @@ def load(data: bytes, report: Report) -> Pack:
     for note in contents.notes:
         report(note)
     return pack
+
+
+def _as_json(data: bytes, report: Report) -> bytes:
+    if data.startswith(archives.SIGNATURE) and len(data) <= datasworn.LARGEST_PACK:
+        files = [f for f in archives.files_in(data) if f[0].lower().endswith(yaml_source.ENDINGS)]
+        return yaml_source.as_json(files, report)
+    if yaml_source.is_source(data):
+        return yaml_source.as_json([(_("the file"), data)], report)
+    return data
+
+
+def _yaml_under(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    files = (file for file in path.rglob("*") if file.suffix.lower() in yaml_source.ENDINGS)
+    return sorted(f for f in files if not archives.is_hidden(f.relative_to(path).as_posix()))
 
 
 def _read_file(name: str) -> bytes:

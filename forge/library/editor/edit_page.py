@@ -14,7 +14,7 @@ from forge.library.models import DEFAULT_PACK, OracleTable
 from forge.library.tables import editing, reading, shorthand
 from forge.library.tables.draft import Draft
 from forge.library.tables.exporting import FORMATS
-from forge.library.tables.reading.grid import LONGEST_NAME
+from forge.library.tables.reading.cleaning import LONGEST_NAME
 from forge.rules.dice import FairDice
 from forge.rules.refusal import Refusal
 

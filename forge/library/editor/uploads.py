@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from forge.library.tables import reading
 from forge.library.tables.draft import Draft
-from forge.library.tables.reading.grid import LONGEST_NAME
+from forge.library.tables.reading.cleaning import LONGEST_NAME
 from forge.rules.refusal import Refusal
 
 # What a file fills in, unless it was typed before the file was chosen.

@@ -12,7 +12,7 @@ from forge.hosting.prepare import prepare
 from forge.library.models import OracleTable
 from forge.library.tables import coverage, editing, reading
 from forge.library.tables.draft import Draft
-from forge.library.tables.reading.grid import LONGEST_NAME
+from forge.library.tables.reading.cleaning import LONGEST_NAME
 from forge.rules.refusal import Refusal
 
 

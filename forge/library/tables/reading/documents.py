@@ -1,7 +1,8 @@
-"""Tables in JSON: Stargazer's custom oracles, and Datasworn."""
+"""Tables in JSON: Datasworn, Foundry's roll tables, and Stargazer's custom oracles."""
 
 import json
 from dataclasses import replace
+from functools import partial
 
 import msgspec
 from django.utils.translation import gettext as _
@@ -11,9 +12,10 @@ from forge.library.tables import shorthand
 from forge.library.tables.draft import Draft
 from forge.rules.refusal import Refusal
 
-from . import grid
+from . import foundry, grid
+from .cleaning import as_name, tidy
+from .found import Found, attempt
 from .lines import Line
-from .text import tidy
 
 
 class StargazerRow(msgspec.Struct, rename="pascal"):
@@ -25,39 +27,54 @@ class StargazerRow(msgspec.Struct, rename="pascal"):
 
 class StargazerOracle(msgspec.Struct, rename="pascal"):
     table: list[StargazerRow]
-    name: str | None = None
     dice: str | None = None
     description: str | None = None
 
 
-def read(text: str) -> list[Draft]:
+def read(text: str, dice: str) -> list[Found]:
+    document = _parse(text)
+    if isinstance(document, dict) and "datasworn_version" in document:
+        return _from_datasworn(text, dice)
+    found = []
+    for each in document if isinstance(document, list) else [document]:
+        fields = each if isinstance(each, dict) else {}
+        name = as_name(str(fields.get("name") or fields.get("Name") or ""))
+        reader = foundry.read if "results" in fields else _from_stargazer
+        found.append(table := attempt(name, partial(reader, each, dice)))
+        if table.draft:
+            table.draft.rows = [replace(row, line=0) for row in table.draft.rows]
+    return found
+
+
+def _parse(text: str) -> object:
     try:
-        document = json.loads(text)
+        # Foundry's older compendiums have a table on each line.
+        if text.count('}\n{"') or text.count('}\r\n{"'):
+            return [json.loads(line) for line in text.split("\n") if line.strip()]
+        return json.loads(text)
     except (ValueError, RecursionError) as error:
         raise Refusal(_("The file isn’t valid JSON: %(problem)s.") % {"problem": error}) from error
-    if isinstance(document, dict) and "datasworn_version" in document:
-        contents = datasworn.read(text.encode(errors="replace"))
-        drafts = [Draft.from_snapshot(t.snapshot(contents.rows[t.key])) for t in contents.tables]
-    else:
-        drafts = [_from_stargazer(oracle) for oracle in _oracles(document)]
-    if not drafts:
-        raise Refusal(_("The file has no oracle tables."))
-    return drafts
 
 
-def _oracles(document: object) -> list[StargazerOracle]:
-    listed = document if isinstance(document, list) else [document]
+def _from_datasworn(text: str, dice: str) -> list[Found]:
+    contents = datasworn.read(text.encode(errors="replace"))
+    found = []
+    for table in contents.tables:
+        draft = Draft.from_snapshot(table.snapshot(contents.rows[table.key]))
+        draft.dice = dice or draft.dice
+        path = tuple(each.name for each in table.collection.lineage) if table.collection else ()
+        found.append(Found(draft.name, draft, collection=path, key=table.key))
+    return found
+
+
+def _from_stargazer(document: object, dice: str) -> Draft:
     try:
-        return msgspec.convert(listed, list[StargazerOracle], strict=False)
+        oracle = msgspec.convert(document, StargazerOracle, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise Refusal(
-            _("This JSON is neither Datasworn nor Stargazer’s custom oracles: %(problem)s.")
+            _("This JSON isn’t Datasworn, Foundry’s roll tables or Stargazer’s: %(problem)s.")
             % {"problem": error}
         ) from error
-
-
-def _from_stargazer(oracle: StargazerOracle) -> Draft:
-    name = " ".join(tidy(oracle.name or "").split())[: grid.LONGEST_NAME]
     lines = [Line(0, ["Roll", "Result"])]
     for number, row in enumerate(oracle.table, start=1):
         span = (
@@ -65,9 +82,6 @@ def _from_stargazer(oracle: StargazerOracle) -> Draft:
         )
         texts = (str(row.result), row.summary or "")
         lines.append(Line(number, [span, *(tidy(text).strip() for text in texts)]))
-    try:
-        draft = grid.read(lines, [], dice=(oracle.dice or "").replace(" ", "").lower())
-    except Refusal as refusal:
-        raise Refusal(f"{name}: {refusal}") from refusal
-    rows = [replace(row, line=0) for row in draft.rows]
-    return replace(draft, rows=rows, name=name, description=tidy(oracle.description or ""))
+    dice = dice or (oracle.dice or "").replace(" ", "").lower()
+    draft = grid.read(lines, [], dice=dice, headed=True)
+    return replace(draft, description=tidy(oracle.description or ""))

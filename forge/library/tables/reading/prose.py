@@ -25,11 +25,16 @@ def leading_range(text: str) -> list[str] | None:
     return [found["range"], found["text"].strip()] if found else None
 
 
-def read(texts: list[str], notes: list[str]) -> list[Line]:
+def read(texts: list[str], notes: list[str], file_name: str = "") -> list[Line]:
+    lines = [Line(number, [text]) for number, text in enumerate(texts, start=1)]
+    return read_lines(lines, notes, file_name)
+
+
+def read_lines(lines: list[Line], notes: list[str], file_name: str = "") -> list[Line]:
     lines = [
-        Line(number, [_without_bullet(text.strip())])
-        for number, text in enumerate(texts, start=1)
-        if text.strip() and not _UNDERLINE.fullmatch(text.strip())
+        Line(line.number, [_without_bullet(text)])
+        for line in lines
+        if (text := line[0].strip()) and not _UNDERLINE.fullmatch(text)
     ]
     lines = _unfolded(lines) or lines
     starts = [cells[0] for line in lines if (cells := leading_range(line[0]))]
@@ -38,7 +43,7 @@ def read(texts: list[str], notes: list[str]) -> list[Line]:
         lines = [Line(n.number, [(leading_range(n[0]) or n.cells)[-1]]) for n in lines]
     elif _are_ranges(starts, len(lines)):
         return _ranged(lines, notes)
-    return _bare(lines, notes)
+    return _bare(lines, notes, file_name)
 
 
 def _without_bullet(text: str) -> str:
@@ -110,9 +115,12 @@ def _is_header(text: str) -> bool:
     return len(words) == 2 and bool(columns.DICE.fullmatch(words[0]) or columns.role(text))
 
 
-def _bare(lines: list[Line], notes: list[str]) -> list[Line]:
+def _bare(lines: list[Line], notes: list[str], file_name: str) -> list[Line]:
     gaps = [after.number - before.number for before, after in pairwise(lines)]
-    if gaps and (lines[0][0].endswith(":") or (gaps[1:] and gaps[0] > max(gaps[1:]))):
+    # Only the file's name shows "Rumour", at the top of one column, to be no result.
+    first = lines[0][0].casefold() if gaps else ""
+    is_named = bool(first) and file_name.casefold() in (first, f"{first}s")
+    if is_named or first.endswith(":") or (gaps[1:] and gaps[0] > max(gaps[1:])):
         notes.append(_("Line %(line)d was taken for the title.") % {"line": lines[0].number})
         lines[0].cells[0] = f"# {lines[0][0]}"
     return [Line(line.number, _cells(line[0])) for line in lines]

@@ -62,7 +62,8 @@ def parse(cell: str) -> Range | None:
 
 
 def is_range(cell: str) -> bool:
-    return parse(cell) is not None or bool(_date_numbers(cell))
+    """Or one for each of several dice, as in "2-3;1-6"."""
+    return all(map(parse, cell.split(";", 4))) or bool(_date_numbers(cell))
 
 
 def read(lines: list[Line], notes: list[str]) -> list[Range]:

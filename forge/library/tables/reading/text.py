@@ -3,60 +3,91 @@
 import csv
 import io
 import re
-import unicodedata
+from functools import partial
 
 from django.utils.translation import gettext as _
 
 from forge.library.tables import shorthand, spreadsheets
 from forge.library.tables.draft import Draft
+from forge.rules.refusal import Refusal
 
-from . import columns, grid, prose, ranges
+from . import columns, grid, markdown_notes, prose, ranges, two_dice
+from .cleaning import as_name, tidy, unfenced
+from .found import Found, attempt
 from .lines import MOST_LINES, Line, check_length, mistake, too_many_rows
 
 SEPARATORS = "\t;,|"
 
-_LIGATURES = {ord(c): unicodedata.normalize("NFKC", c) for c in "ﬀﬁﬂﬃﬄ\u00a0\u202f\u2009"}
-_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
-_FENCE = re.compile(r"^(?:```|~~~)[\w-]*[ \t\r]*$", re.MULTILINE)
-_INVISIBLE = re.compile("[\x01-\x08\x0e-\x1f\x7f\u200b\u200e\u200f\u2060\ufeff]|\u00ad(?!\n)")
-_LINE_BREAK = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _EXCEL_HINT = re.compile(r'\A"?sep=."?[,;\t]*$', re.MULTILINE)
-_FRONT_MATTER = re.compile(r"\A---\n(?:[\w -]+:.*\n)+---$", re.MULTILINE)
+_NUMBERED_LIST = re.compile(r"^ *1[.)] ", re.MULTILINE)
 _MARKDOWN_RULE = re.compile(r"[\s|:+=-]+")
 _MARKDOWN_ESCAPE = re.compile(r"\\(?=<)|(?<=\])\\(?=[(:])")
 
 
 def read_text(text: str, *, dice: str = "", evenly: bool = False) -> Draft:
     """`dice`, if given, overrule whatever the text says or suggests."""
-    text = _EXCEL_HINT.sub("", unfenced(tidy(text)))
-    text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
+    table, *others = tables_in(text, dice=dice, evenly=evenly)
+    if others:
+        raise Refusal(
+            _("This holds %(count)d tables. Keep one here, or paste it under “Add many tables”.")
+            % {"count": len(others) + 1}
+        )
+    if table.draft is None:
+        raise Refusal(table.unreadable)
+    return table.draft
+
+
+def tables_in(text: str, *, dice: str, evenly: bool = False, file_name: str = "") -> list[Found]:
+    text, details = markdown_notes.without_markings(_EXCEL_HINT.sub("", unfenced(tidy(text))))
     texts = text.split("\n")
     if len(texts) > MOST_LINES:
         raise too_many_rows()
     for number, line in enumerate(texts, start=1):
         check_length(number, line)
+    tables = [
+        attempt(each.name, partial(_in_note, each, dice, evenly), tuple(each.headings[:-1]))
+        for each in markdown_notes.sections(texts)
+    ] or [attempt("", partial(_alone, text, dice, evenly, file_name))]
+    name = as_name(details.get("name") or details.get("title", ""))
+    if tables[1:]:
+        for table in tables:
+            table.collection = (name, *table.collection[1:]) if name else table.collection
+    elif draft := tables[0].draft:
+        tables[0].collection = ()
+        tables[0].name = draft.name = name or tables[0].name
+        draft.description = tidy(details.get("description", "")) or draft.description
+    return tables
+
+
+def _in_note(section: markdown_notes.Section, dice: str, evenly: bool) -> Draft:
+    lines, notes = section.lines, section.notes
+    if not section.is_table:
+        lines = prose.read_lines(lines, notes)
+    # Markdown needs a header, so some leave it empty and some put their first row in it.
+    headed = section.is_table and not ranges.is_range(lines[0][0])
+    draft = grid.read(
+        lines,
+        notes,
+        dice=dice,
+        evenly=evenly,
+        title=section.name,
+        headed=headed,
+        is_list=not section.is_table,
+    )
+    draft.description = section.description
+    return draft
+
+
+def _alone(text: str, dice: str, evenly: bool, file_name: str) -> Draft:
+    texts = text.split("\n")
     notes: list[str] = []
-    lines = _with_bars(texts) or _separated(text, notes) or prose.read(texts, notes)
-    return grid.read(lines, notes, dice=dice, evenly=evenly)
-
-
-def unfenced(text: str) -> str:
-    """Without the code fences that a chat or a forum puts around it."""
-    return _FENCE.sub("", text)
-
-
-def tidy(text: str) -> str:
-    text = _LINE_BREAK.sub("\n", _COLOUR_CODE.sub("", text))
-    text = _INVISIBLE.sub("", text).translate(_LIGATURES)
-    if found := _UNSTORABLE.search(text):
-        line = text.count("\n", 0, found.start()) + 1
-        raise mistake(line, _("this holds a NUL, or another character that can’t be stored."))
-    return unicodedata.normalize("NFC", text)
+    lines = _with_bars(texts) or _separated(text, notes) or prose.read(texts, notes, file_name)
+    is_list = bool(_NUMBERED_LIST.search(text))
+    return grid.read(lines, notes, dice=dice, evenly=evenly, is_list=is_list)
 
 
 def _with_bars(texts: list[str]) -> list[Line]:
-    """A Markdown table, or the editor's own shorthand."""
+    """The editor's own shorthand, or a table too loosely ruled to be Markdown."""
     lines = [_split_at_bars(number, text.strip()) for number, text in enumerate(texts, start=1)]
     has_rule = any("|" in text and "--" in text and _is_rule(text) for text in texts)
     spaced = (line for line, text in zip(lines, texts, strict=True) if re.search(r"\s\|", text))
@@ -93,14 +124,12 @@ def _with_ranges_apart(lines: list[Line]) -> list[Line]:
 
 def _separated(text: str, notes: list[str]) -> list[Line]:
     readings = {mark: _split(text, mark) for mark in SEPARATORS if mark in text}
-    scores = {mark: _score(lines) for mark, lines in readings.items()}
-    separator = max(scores, key=scores.__getitem__, default="")
-    if not separator or not scores[separator]:
+    if (dice := two_dice.LISTED.search(text)) and text[dice.end() :][:1] in ",\t":
+        readings.pop(";", None)
+    separator = _by_ranges(readings) or _by_shape(readings)
+    if not separator:
         return []
     lines = readings[separator]
-    # A sentence in a list may happen to end ", 20".
-    if 3 * scores[separator] < min(sum(bool(line.filled) for line in lines), columns.SAMPLE):
-        return []
     _check_quotes(text, separator)
     if separator == "\t":
         lines = _unwrapped(lines, notes)
@@ -111,6 +140,34 @@ def _separated(text: str, notes: list[str]) -> list[Line]:
     return [
         line for line in lines if not (line[0].startswith("#") and line.number > 1 and not line[1])
     ]
+
+
+def _by_ranges(readings: dict[str, list[Line]]) -> str:
+    scores = {mark: _score(lines) for mark, lines in readings.items()}
+    separator = max(scores, key=scores.__getitem__, default="")
+    if not separator or not scores[separator]:
+        return ""
+    # A sentence in a list may happen to end ", 20".
+    filled = sum(bool(line.filled) for line in readings[separator])
+    return separator if 3 * scores[separator] >= min(filled, columns.SAMPLE) else ""
+
+
+def _by_shape(readings: dict[str, list[Line]]) -> str:
+    """With no ranges, a separator is what divides nearly every line, as no sentence's comma does."""
+    for mark, lines in readings.items():
+        filled = [line for line in lines if line.filled][: columns.SAMPLE]
+        divided = [line for line in filled if len(line.cells) > 1]
+        if len(divided) < max(2, 0.6 * len(filled)):
+            continue
+        if all(prose.leading_range(line[0]) for line in divided[1:]):
+            continue
+        is_tight = 2 * sum(not line[1].startswith(" ") for line in divided) > len(divided)
+        # Typed by hand, with a space after each separator, it has the same columns throughout.
+        is_even = len({len(line.cells) for line in divided}) == 1 and len(divided) > 2
+        is_headed = all(cell.strip()[:1].isupper() for cell in divided[0].cells)
+        if mark == "\t" or is_tight or (is_even and is_headed and divided[0].cells[2:]):
+            return mark
+    return ""
 
 
 def _split(text: str, separator: str) -> list[Line]:
