@@ -26,6 +26,7 @@ _RULES = {
     SITE_OWNER: """
         accounts:list accounts:reset_link admin:index admin:logout admin:editors
         admin:library_oracletable_changelist admin:library_oracletable_add
+        admin:library_oracletable_many
         admin:library_oracletable_change admin:library_oracletable_history
         admin:library_oracletable_export admin:library_oracletable_delete
         admin:library_oraclecollection_changelist admin:library_oraclecollection_add
@@ -52,6 +53,7 @@ _RULES = {
         journal:merge-session journal:remove-session
         notebook:add-page notebook:edit-page notebook:add-named
         oracles:new oracles:roll oracles:ask oracles:pin moves:plain-dice moves:own-dice
+        oracles:many
         world:roll-truths world:roll-truth world:choose-truth world:write-truth world:clear-truth
         world:generate world:edit-subject world:roll-the-rest world:roll-detail world:write-detail
         world:remove-subject world:connect world:take-off world:draw-passage world:erase-passage

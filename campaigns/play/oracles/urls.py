@@ -3,6 +3,7 @@ from django.urls import include, path
 from campaigns.play.oracles import views
 from campaigns.play.oracles.own_tables import with_editor
 from campaigns.play.oracles.screen import OraclesScreen
+from forge.library.editor import many_page
 from forge.library.editor import views as editor
 
 of_an_own_table = [
@@ -22,5 +23,6 @@ urlpatterns = [
     path("oracles/expansions/", views.expansion, name="expansion"),
     path("oracles/expansions/parts/", views.parts, name="parts"),
     path("oracles/own/new/", with_editor(editor.new), name="new"),
+    path("oracles/own/many/", with_editor(many_page.many), name="many"),
     path("oracles/own/<id:table_id>/", include(of_an_own_table)),
 ]

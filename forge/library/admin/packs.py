@@ -22,7 +22,7 @@ REPORT_LINES_SHOWN = 30
 
 class PackForm(forms.Form):
     file = forms.FileField(
-        label=_("A Datasworn 0.1 or 0.2 file"),
+        label=_("Datasworn 0.1 or 0.2: JSON, YAML, or a zip of YAML files"),
         required=False,
         help_text=_(
             "Up to 25 MB. A pack that is already installed is updated, and edits are kept."

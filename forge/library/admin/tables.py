@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.translation import gettext_lazy as _
 
-from forge.library.editor import views
+from forge.library.editor import many_page, views
 from forge.library.editor.base import TableEditor
 from forge.library.models import DEFAULT_PACK, OracleCollection, OracleRow, OracleTable, Pack
 from forge.library.shelf import Shelf
@@ -126,6 +126,7 @@ class TableAdmin(ForgeAdmin[OracleTable]):
     def get_urls(self) -> list[URLPattern]:
         pages: list[tuple[str, str, Callable[..., HttpResponse], str]] = [
             ("add/", "add", views.new, "add"),
+            ("add-many/", "many", many_page.many, "add"),
             ("<id:table_id>/change/", "change", views.edit, "change"),
             ("<id:table_id>/history/", "history", views.versions, "change"),
             ("<id:table_id>/export.<slug:ending>", "export", views.export, "view"),

@@ -44,7 +44,7 @@ class TableEditor(ABC):
 
     @abstractmethod
     def url(self, page: str, *args: object) -> str:
-        """`page` is "list", "new", "edit", "versions", "export" or "delete"."""
+        """`page` is "list", "new", "many", "edit", "versions", "export" or "delete"."""
 
     @abstractmethod
     def commit(self, change: Callable[[], object], sentence: str) -> None:
@@ -65,7 +65,7 @@ class TableEditor(ABC):
         return get_object_or_404(self.tables().select_related("pack", "collection"), pk=table_id)
 
     def render(self, template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
-        urls = {page: self.url(page) for page in ("list", "new")}
+        urls = {page: self.url(page) for page in ("list", "new", "many")}
         if (table := context["table"]).pk:
             urls |= {page: self.url(page, table.pk) for page in ("edit", "versions", "delete")}
         context = {**self.context(), "editor": self, "urls": urls, **context}

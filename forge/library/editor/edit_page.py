@@ -96,8 +96,7 @@ class EditPage:
         upload = Upload.of(file, typed) if file else Upload.to_read_again(self.request.POST)
         if upload is None:
             return []
-        if upload.is_in_doubt():
-            self.shown["upload"] = upload
+        self.shown["upload"] = upload
         return upload.drafts(typed)
 
     def _show_uploaded(self, found: list[Draft]) -> None:

@@ -52,7 +52,7 @@ class TableForm(forms.Form):
         label=_("Or read a file"),
         required=False,
         allow_empty_file=True,
-        help_text=_("CSV, TSV, xlsx, Markdown, text, Datasworn, or Stargazer’s custom oracles."),
+        help_text=_("CSV, xlsx, Markdown, text, a zip, Datasworn, Foundry’s or Stargazer’s JSON."),
     )
     headings = forms.CharField(label=_("Column headings"), max_length=800, required=False)
     summary = TextField(

@@ -71,7 +71,9 @@ def sections(texts: list[str]) -> list[Section]:
         elif node.type == "paragraph" and node.level == 0:
             paragraphs.append(_WIKI_LINK.sub(r"\1", node.children[0].content))
         elif node.type == "table" or (node.type.endswith("_list") and node.level == 0):
-            section = Section([*headings.values()], "\n\n".join(paragraphs), [], node.tag == "table")
+            section = Section(
+                [*headings.values()], "\n\n".join(paragraphs), [], node.tag == "table"
+            )
             (_read_table if section.is_table else _read_list)(section, node, texts)
             found += [section] if section.lines else []
             paragraphs = []

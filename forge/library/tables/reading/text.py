@@ -153,18 +153,18 @@ def _by_ranges(readings: dict[str, list[Line]]) -> str:
 
 
 def _by_shape(readings: dict[str, list[Line]]) -> str:
-    """With no ranges, a separator is what divides nearly every line, as no sentence's comma does."""
+    """With no ranges, a separator is what divides most lines, and has no space after it."""
     for mark, lines in readings.items():
         filled = [line for line in lines if line.filled][: columns.SAMPLE]
         divided = [line for line in filled if len(line.cells) > 1]
         if len(divided) < max(2, 0.6 * len(filled)):
             continue
-        if all(prose.leading_range(line[0]) for line in divided[1:]):
+        is_headed = all(cell.strip()[:1].isupper() for cell in divided[0].cells)
+        if not is_headed and all(prose.leading_range(line[0]) for line in divided[1:]):
             continue
         is_tight = 2 * sum(not line[1].startswith(" ") for line in divided) > len(divided)
         # Typed by hand, with a space after each separator, it has the same columns throughout.
         is_even = len({len(line.cells) for line in divided}) == 1 and len(divided) > 2
-        is_headed = all(cell.strip()[:1].isupper() for cell in divided[0].cells)
         if mark == "\t" or is_tight or (is_even and is_headed and divided[0].cells[2:]):
             return mark
     return ""
