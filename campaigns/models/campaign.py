@@ -14,9 +14,9 @@ from forge.library.parts import Section
 from forge.library.shelf import Shelf
 from forge.rules import failure
 from forge.rules.characters import FULL_METER
+from forge.rules.common_results import rules_from
 from forge.rules.game import Game
 from forge.rules.games import DEFAULT_GAME, GAMES
-from forge.rules.moves.common_results import rules_from
 from forge.rules.moves.offers import MoveRules
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from campaigns.transfer.shapes import Fields, Labels, Words, several
 from forge.library.datasworn.schema import Attachments, Short
 from forge.rules.abilities.common_effects import CommonEffects
 from forge.rules.characters import Meter, Stat
-from forge.rules.moves.common_results import CommonResult
+from forge.rules.common_results import CommonResult
 from forge.rules.rolls import Outcome
 
 FORMAT = "forge-campaign"

@@ -1,8 +1,12 @@
 import json
+from importlib import import_module
+from types import SimpleNamespace
 
+from django.apps import apps
+from django.db import connection
 from django.urls import reverse
 
-from forge.library.models import OracleCollection, OracleTable
+from forge.library.models import OracleCollection, OracleTable, Pack
 from forge.library.shelf import Shelf
 from tests.library import packs, test_admin
 from tests.library.test_admin import first_word, load_rulebook, submit, url
@@ -80,3 +84,18 @@ def test_search_knows_every_alphabets_capitals_and_takes_signs_as_they_are(edito
         assert found(url("changelist"), words) == ["Étoiles"]
     assert found(url("changelist"), ".*") == []
     assert found(collections("changelist"), "éTÉ") == ["Été"]
+
+
+def test_tables_that_an_earlier_version_hid_are_found_again(weather):
+    mending = import_module("forge.library.migrations.0008_hidden_tables")
+    storms = packs.table("Wild", replaces=[weather.key])
+    drift = packs.load(packs.pack(oracles=packs.group("void", storms=storms)))
+    own, copied = Pack.objects.create_private("Ours"), OracleTable.objects.get(name="Storms")
+    stand_in = OracleTable.objects.create(pack=own, key="a", name="A", replaces=[copied.key])
+    moved = OracleTable.objects.create(pack=drift, key="b", name="B")
+
+    for operation in mending.Migration.operations:
+        operation.code(apps, SimpleNamespace(connection=connection))
+
+    assert Shelf([own.pk]).table(weather.key) == stand_in
+    assert (Shelf().table("b"), Shelf().table("a")) == (moved, None)

@@ -1,9 +1,16 @@
 import json
+import re
 
+import msgspec
 import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from campaigns.models import Campaign
 from campaigns.moves.models import MoveMade
+from campaigns.moves.own_moves.forms import MoveForm
+from campaigns.moves.own_moves.printing import as_written
+from campaigns.transfer.contents import BY_LABEL
 from forge.library.models import Move
 from forge.rules.refusal import Refusal
 from tests.accounts.factories import UserFactory
@@ -144,3 +151,38 @@ def test_both_kinds_are_exported_and_a_bad_effect_is_refused(table, kira, play):
 def test_a_move_that_could_not_be_played_is_refused(table, kira, changes, cause):
     with pytest.raises(Refusal, match=cause):
         write(table, kira, **changes)
+
+
+def test_any_printed_move_could_be_reworded_and_imported_again(table, starforged):
+    shapes = BY_LABEL["library.move"].shapes
+    for move in Move.objects.filter(asset=None):
+        for name, shape in shapes.items():
+            msgspec.convert(getattr(move, name), shape)
+        form = MoveForm(table.campaign, move, as_written(move))
+        assert form.written() == as_written(move), move.key
+
+
+def test_a_move_is_written_rolled_and_reworded_in_a_browser(browse, table, kira, dice):
+    page = browse(table.owner)
+    page.goto(kira.get_absolute_url())
+    page.get_by_role("link", name="Write a move").click()
+    panel = page.locator("#panel")
+    for name in ("name", "trigger", "strong_hit", "weak_hit", "miss"):
+        panel.locator(f"[name={name}]").fill(HAGGLE[name])
+    panel.get_by_label("Heart").check()
+    panel.locator("summary").first.click()
+    panel.locator("[name=strong_hit_momentum]").fill("2")
+    assert not Axe().run(page).response["violations"]
+    panel.get_by_role("button", name="Save").dblclick()
+
+    dice.will_roll(5, 1, 2)
+    panel.get_by_role("button", name=re.compile("heart", re.IGNORECASE)).first.click()
+    expect(page.locator("#log")).to_contain_text("A bargain.")
+    expect(page.locator("#move-list")).to_contain_text("Haggle")
+    assert Move.objects.filter(name="Haggle").count() == 1
+
+    page.goto(f"{kira.get_absolute_url()}?open=move&key={GATHER}")
+    page.get_by_role("link", name="Reword this move").click()
+    panel.get_by_label("Name").fill("Snoop")
+    panel.get_by_role("button", name="Save").click()
+    expect(page.locator("#move-list")).to_contain_text("Snoop")

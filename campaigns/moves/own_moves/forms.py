@@ -8,7 +8,7 @@ from campaigns.characters.words import name_of
 from campaigns.forms import EditForm, ProseField, cleaned
 from campaigns.models import Campaign
 from campaigns.moves.own_moves import printing
-from campaigns.moves.own_moves.results_form import NAMES, RESULTS, result_fields
+from campaigns.moves.own_moves.results_form import NAMES, RESULTS, effects_of, result_fields
 from forge.library.models import Move
 
 LONGEST_RESULT = 5_000
@@ -51,10 +51,15 @@ class MoveForm(EditForm):
         return self._those(*printing.ROLLED_WITH)
 
     @property
-    def results(self) -> list[tuple[forms.BoundField, list[forms.BoundField]]]:
-        """Each result's words, and what it does."""
+    def results(self) -> list[tuple[forms.BoundField, list[forms.BoundField], bool]]:
+        """Each result's words, the fields for what it does, and whether it does anything."""
         return [
-            (words, self._those(*(f"{words.name}_{name}" for name in NAMES)))
+            (
+                words,
+                self._those(*(f"{words.name}_{name}" for name in NAMES)),
+                # The legacy always has a value.
+                bool(effects_of(self.initial, words.name).keys() - {"legacy"}),
+            )
             for words in self._those(*RESULTS)
         ]
 

@@ -12,8 +12,9 @@ from django_stubs_ext import StrOrPromise
 from campaigns.characters.words import name_of
 from campaigns.tracks.models import Track
 from forge.rules.characters import Meter
+from forge.rules.common_results import CommonResult
 from forge.rules.game import Game
-from forge.rules.moves.common_results import CommonResult
+from forge.rules.tracks import TrackKind
 
 RESULTS = {
     "strong_hit": _("On a strong hit"),
@@ -25,7 +26,7 @@ MOST = 3
 
 
 def result_fields(game: Game) -> dict[str, forms.Field]:
-    kinds = (kind for kind in game.tracks if kind != Track.Kind.PLAIN)
+    kinds = (kind for kind in game.tracks if kind is not TrackKind.PLAIN)
     legacies = {one.value: capfirst(name_of(one)) for one in game.experience.legacies}
     ticks = {"ticks": _number(_("Legacy ticks")), "legacy": _choice(_("On the legacy"), legacies)}
     return {

@@ -5,18 +5,6 @@ from django.conf import settings
 from django.db import migrations, models
 
 
-def name_all_that_is_replaced(apps, schema_editor):
-    """A stand-in for an expansion's table also stands in for whatever that one replaces."""
-    tables = apps.get_model("library", "OracleTable").objects.using(schema_editor.connection.alias)
-    for table in tables.filter(pack__kind="private").exclude(replaces=[]):
-        seen = tables.filter(~models.Q(pack__kind="private") | models.Q(pack=table.pack_id))
-        # The list grows as it is walked.
-        for key in table.replaces:
-            for replaced in seen.filter(key=key).values_list("replaces", flat=True):
-                table.replaces.extend(each for each in replaced if each not in table.replaces)
-        table.save(update_fields=["replaces"])
-
-
 class Migration(migrations.Migration):
     dependencies = [
         ("library", "0004_ability_effects"),
@@ -35,5 +23,4 @@ class Migration(migrations.Migration):
                 to=settings.AUTH_USER_MODEL,
             ),
         ),
-        migrations.RunPython(name_all_that_is_replaced, migrations.RunPython.noop),
     ]
