@@ -13,6 +13,7 @@ from benchmarks.page import Page
 from benchmarks.report import Row, Target, require
 from benchmarks.sampling import medians
 
+PATIENCE = 120
 PASSAGE = "Zoë didn’t trust the quartermistress."
 # What is typed, and what the page must then have.
 SEARCHES = {
@@ -24,7 +25,7 @@ SEARCHES = {
 
 def measure(bench: Bench) -> Iterator[Row]:
     party = parties.play(bench.scale.scenes, times=TIMES_LONGER)
-    page = Page(bench.site, party.seats[0])
+    page = Page(bench.site, party.seats[0], patience=PATIENCE)
     page.post(reverse("journal:write", args=[party.campaign.pk]), "", text=PASSAGE)
     log = reverse("journal:log", args=[party.campaign.pk])
     for what, (typed, expected) in SEARCHES.items():

@@ -122,8 +122,12 @@ def _page(entries: QuerySet[Entry], start: float | None, until: float | None) ->
     if not shown:
         return Page([])
     positions = entries.order_by("position").values_list("position", flat=True)
-    earlier = positions.filter(position__lt=shown[0].position).last()
-    later = positions.filter(position__gt=shown[-1].position).first()
+    # A page that isn't full has already read to the end, and a search shouldn't do so twice.
+    is_full, forwards = len(shown) == ENTRIES_A_PAGE, start is not None
+    before = positions.filter(position__lt=shown[0].position)
+    after = positions.filter(position__gt=shown[-1].position)
+    earlier = before.last() if is_full or forwards else None
+    later = after.first() if is_full or not forwards else None
     return Page(shown, *("" if one is None else repr(one) for one in (earlier, later)))
 
 

@@ -10,6 +10,7 @@ from campaigns.models import Entry
 from campaigns.play.demo.playing import play_demo
 from campaigns.play.demo.script import SCENES
 from forge.library.markdown import plain
+from forge.library.markdown_pictures import WRITTEN
 
 
 def squeezed(text):
@@ -19,7 +20,7 @@ def squeezed(text):
 
 def as_printed(entry):
     if entry.kind == Entry.Kind.PASSAGE:
-        return plain(entry.text)
+        return plain(WRITTEN.sub("", entry.text))
     roll, last = entry.roll, entry.roll.latest
     verdict = entry.campaign.words.outcome(roll.outcome)
     return f"{last.result.score} vs {last.first} {last.second} {verdict}"
