@@ -44,7 +44,7 @@ export function pressOf(form, button, waiting) {
     made: Math.max(Date.now(), ...waiting.map((press) => press.made + 1)),
     page: location.pathname,
     revision: +document.body.dataset.revision,
-    url: form.getAttribute("action"),
+    url: button?.getAttribute("formaction") ?? form.getAttribute("action"),
     fields: [...data],
     asked,
     draft,

@@ -24,7 +24,7 @@ from tests.abilities.starforged.paths import (
 )
 from tests.moves.outcomes.playing import DANGEROUS, EPIC, EXTREME, FORMIDABLE, MISS, STRONG, WEAK
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
 
 MILESTONE = "quest/reach_a_milestone"
 

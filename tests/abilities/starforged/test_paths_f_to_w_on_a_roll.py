@@ -18,7 +18,7 @@ from tests.abilities.starforged.paths import (
 )
 from tests.moves.outcomes.playing import FORMIDABLE, MISS, STRONG, WEAK
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
 
 ANY_DICE, CHALLENGE_DICE = ["die", "first", "second"], ["first", "second"]
 ONE = {"momentum": 1}

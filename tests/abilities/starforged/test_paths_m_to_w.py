@@ -22,7 +22,7 @@ from tests.abilities.starforged.paths import (
 )
 from tests.moves.outcomes.playing import DANGEROUS, EPIC, EXTREME, FORMIDABLE, MISS, STRONG, WEAK
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
 
 EXPEDITION = "exploration/undertake_an_expedition"
 

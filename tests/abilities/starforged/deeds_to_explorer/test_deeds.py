@@ -15,7 +15,7 @@ from tests.abilities.starforged.deeds_to_explorer.paying import (
 )
 from tests.moves.outcomes.playing import DANGEROUS, EXTREME, FORMIDABLE, MISS, STRONG, WEAK
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
 
 
 def is_held(kira):

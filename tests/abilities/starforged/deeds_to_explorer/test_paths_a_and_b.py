@@ -16,7 +16,7 @@ from tests.abilities.starforged.deeds_to_explorer.paying import (
 )
 from tests.moves.outcomes.playing import DANGEROUS, EPIC, MISS, STRONG, WEAK
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
 
 
 def repair(kira, *words):

@@ -13,7 +13,7 @@ from tests.abilities.starforged.deeds_to_explorer.paying import (
 )
 from tests.moves.outcomes.playing import DANGEROUS, FORMIDABLE, MISS, STRONG, WEAK
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
 
 
 @pytest.mark.parametrize("move", ["undertake_an_expedition", "set_a_course"])

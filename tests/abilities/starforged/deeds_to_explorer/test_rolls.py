@@ -18,7 +18,7 @@ from tests.abilities.starforged.deeds_to_explorer.paying import (
 )
 from tests.moves.outcomes.playing import DANGEROUS, FORMIDABLE, MISS, STRONG, WEAK
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
 
 M1, M2 = {"momentum": 1}, {"momentum": 2}
 S1, S2 = {"spirit": 1}, {"spirit": 2}

@@ -17,7 +17,7 @@ from tests.abilities.starforged.gear_and_companions.cases import (
 )
 from tests.moves.outcomes.playing import MISS, STRONG, WEAK
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("starforged")]
+pytestmark = [pytest.mark.slow, pytest.mark.one_database, pytest.mark.usefixtures("starforged")]
 
 ONE = momentum(1)
 CASES = [

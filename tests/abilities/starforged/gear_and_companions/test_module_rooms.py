@@ -11,7 +11,7 @@ from tests.abilities.starforged.gear_and_companions.cases import (
 )
 from tests.moves.outcomes.playing import MISS, STRONG, WEAK
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("starforged")]
+pytestmark = [pytest.mark.slow, pytest.mark.one_database, pytest.mark.usefixtures("starforged")]
 
 
 def test_expanded_hold_1_stows_supply_and_spends_cargo_in_its_place(table):

@@ -12,7 +12,7 @@ from tests.abilities.starforged.gear_and_companions.cases import (
 )
 from tests.moves.outcomes.playing import MISS, STRONG, WEAK
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("starforged")]
+pytestmark = [pytest.mark.slow, pytest.mark.one_database, pytest.mark.usefixtures("starforged")]
 
 
 @pytest.mark.parametrize(("stat", "momentum"), [("+edge", 2), ("+wits", 0)])

@@ -16,7 +16,7 @@ from tests.abilities.starforged.gear_and_companions.cases import (
     momentum,
 )
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("starforged")]
+pytestmark = [pytest.mark.slow, pytest.mark.one_database, pytest.mark.usefixtures("starforged")]
 
 ONE, TWO = momentum(1), momentum(2)
 STUDY = "secure_an_advantage gather_information"
