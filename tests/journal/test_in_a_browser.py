@@ -55,7 +55,8 @@ def test_the_printed_demo_has_every_passage_and_roll_once_in_order(
         if entry.kind == Entry.Kind.ROLL:
             assert any(words in body for body in bodies)
     assert squeezed("8 vs 5 7 Strong hit Rerolled (was 4 vs 5 and 7, Miss).") in text
-    assert re.search(r"momentum(\d+)vs57StronghitBurnedmomentum\+\1\(was5vs5and7,Miss\)", text)
+    burned = r"Advantage:add\+1\.Burnedmomentum\+\1\(was5vs5and7,Miss\)"
+    assert re.search(rf"momentum(\d+)vs57Stronghit{burned}", text)
     assert "Whatchanged" in bodies[-1]
     assert not re.search("Download|Backtothelog", squeezed(sheets[0].extract_text()))
 
