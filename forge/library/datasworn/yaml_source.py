@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from forge.library import safe_yaml
 from forge.rules.refusal import Refusal
-from forge.text import UNICODE, readings
+from forge.text import json_as_utf8
 
 from .document import MEGABYTE, mistake
 
@@ -47,11 +47,11 @@ def as_json(files: Sequence[tuple[str, bytes]], report: Callable[[str], object])
 
 
 def _read(name: str, data: bytes) -> object:
-    reading = readings(data, UNICODE).best()
-    if reading is None:
+    utf8 = json_as_utf8(data)
+    if utf8 is None:
         raise mistake(name, _("it isn’t Unicode text. Save it as UTF-8"))
     try:
-        return _for_json(safe_yaml.load(str(reading)))
+        return _for_json(safe_yaml.load(utf8.decode()))
     except Refusal as refusal:
         raise mistake(name, str(refusal)) from refusal
 
