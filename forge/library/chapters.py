@@ -61,7 +61,8 @@ def arrange(
             key, path = LOOSE, (_("Other tables"),)
         if table.pack_id in own_packs:
             own = chapters[OWN]
-            own.tables.append(Listing(table.key, table.name, (own.name,), first.key))
+            _key, inside = homes.get(table.collection_id or 0, (OWN, ()))
+            own.tables.append(Listing(table.key, table.name, (own.name, *inside), first.key))
         if first.pack_id not in own_packs:
             chapter = chapters.setdefault(key, Chapter(key, path[0]))
             chapter.tables.append(Listing(table.key, table.name, path, first.key))

@@ -67,6 +67,16 @@ def test_all_that_are_sound_are_added_once_each_in_its_collection(post):
     assert added() == sorted(SOUND.items())
 
 
+def test_a_campaign_lists_its_tables_under_their_collections(table):
+    def post(**fields):
+        return table.client(table.owner).post(table.url("oracles:many"), fields)
+
+    post(**listed(post, VAULT)[1], do="add_all")
+
+    page = table.client(table.owner).get(table.url("oracles:browse"), {"chapter": "own"})
+    assert "Sea › Tides" in page.text
+
+
 def test_only_those_ticked_are_added(post):
     _page, fields = listed(post, VAULT)
 
