@@ -49,6 +49,15 @@ def test_of_many_tracks_those_in_play_are_shown_and_a_tick_sends_one(table, kira
     assert sorted(opened) == [first.pk, *(fight.pk for fight in fights)]
 
 
+def test_an_idle_fight_scene_or_expedition_is_not_folded_behind_newer_vows(table, kira):
+    under_way = [table.track(kira, kind=kind).pk for kind in ("fight", "scene", "expedition")]
+    vows = [table.track(kira) for _ in range(10)]
+    for vow in reversed(vows):
+        table.post(kira, "characters:mark-progress", vow, by=1)
+
+    assert ids("track", table.page(kira)) == [*under_way, *(vow.pk for vow in vows[:7])]
+
+
 def test_a_scene_s_clock_sends_its_track_and_a_new_track_the_list(table, kira):
     scene, vow = table.track(kira, kind="scene"), table.track(kira)
     tab = Tab(table, kira, kira.get_absolute_url())

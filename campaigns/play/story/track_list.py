@@ -1,4 +1,4 @@
-"""The open tracks on a screen. Of many, those lately in play are drawn and the rest are folded."""
+"""The open tracks on a screen. Of many, those in play are drawn and the rest are folded."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -24,6 +24,7 @@ FOLD_NAMES = {
     Track.Kind.CONNECTION: _("More connections"),
 }
 MOST_PRESSING_FIRST = tuple(FOLD_NAMES)
+UNDER_WAY = {Track.Kind.FIGHT, Track.Kind.SCENE, Track.Kind.EXPEDITION}
 # These decide whether a track is listed, and where.
 PLACING = {"status", "shared", "kind"}
 
@@ -50,11 +51,7 @@ class TrackList:
 
 
 def arrange(campaign: Campaign, tracks: list[Track], opened: str) -> TrackList:
-    shown = tracks
-    if len(tracks) > TRACKS_SHOWN:
-        lately = _lately_in_play(campaign)
-        by_play = sorted(tracks, key=lambda t: (-lately.get(t.pk, 0), _urgency(t), -t.pk))
-        shown = by_play[:TRACKS_SHOWN]
+    shown = tracks if len(tracks) <= TRACKS_SHOWN else _most_in_play(campaign, tracks)
     ids, totals = {track.pk for track in shown}, Counter(track.kind for track in tracks)
     folds = [
         Fold(kind, totals[kind], rest if kind == opened else [])
@@ -81,6 +78,14 @@ def changed(changes: Changes, tracks: list[Track]) -> TrackList:
 
 def _urgency(track: Track) -> int:
     return MOST_PRESSING_FIRST.index(track.kind)
+
+
+def _most_in_play(campaign: Campaign, tracks: list[Track]) -> list[Track]:
+    """Those under way, then those that changed lately. The last to change is never folded."""
+    lately = _lately_in_play(campaign)
+    latest, *others = sorted(tracks, key=lambda t: (-lately.get(t.pk, 0), _urgency(t), -t.pk))
+    others.sort(key=lambda track: track.kind not in UNDER_WAY)
+    return [latest, *others][:TRACKS_SHOWN]
 
 
 def _lately_in_play(campaign: Campaign) -> dict[int, int]:
