@@ -105,3 +105,27 @@ def test_a_planets_class_is_offered_only_for_a_planet(browse, table, world):
     page.get_by_label("Kind").select_option("Planet")
 
     expect(page.get_by_label("Planet class")).to_be_visible()
+
+
+def test_the_map_fits_a_phone_until_it_is_enlarged(browse, table, world):
+    sector = world.sector()
+    world.location(sector, "Port Solace", "A1")
+    world.location(sector, "Amity", "E4")
+    world.location(sector, "Vesper", "H6")
+    page = browse(table.owner, phone=True)
+    page.goto(sector.get_absolute_url())
+    frame, chart = page.locator("#map"), page.locator("#map > svg")
+
+    def slides(part):
+        return part.evaluate("(one) => one.scrollWidth > one.clientWidth")
+
+    for width, height in [(320, 568), (390, 844)]:
+        page.set_viewport_size({"width": width, "height": height})
+        box = chart.bounding_box()
+        assert 0 <= box["x"] < box["x"] + box["width"] <= width
+        assert box["height"] <= height
+        assert not slides(frame)
+
+    page.get_by_label("Enlarge the map").check()
+    assert slides(frame)
+    assert not slides(page.locator("html"))
