@@ -17,13 +17,13 @@ function view() {
   return { top: top + covered + MARGIN, bottom: bottom - MARGIN };
 }
 
-// False if the part has nothing to choose, and can be shown like any other.
+// False if the part has nothing to choose and no failure tick, and can be shown like any other.
 export function showChoices(part) {
   const card = part.id === "log-end" ? [...frame.querySelectorAll(".entry:not([hidden])")].at(-1) : part.closest(".entry");
-  const choices = card ? choicesIn(card) : [];
-  if (!choices.length) return false;
+  const last = card && (choicesIn(card).at(-1) ?? card.querySelector(".roll__marks .mark"));
+  if (!last) return false;
   const { top, bottom } = view();
-  const overflows = () => box(choices.at(-1)).bottom - box(card).top > bottom - top;
+  const overflows = () => box(last).bottom - box(card).top > bottom - top;
   if (overflows()) card.querySelector(".roll__text")?.removeAttribute("open");
 
   // As much of what follows as can be shown with the card's top, where its result is.
@@ -31,7 +31,7 @@ export function showChoices(part) {
   frame.scrollTop -= Math.max(0, top - box(card).top);
   // Once a choice has been made the result has been read, and the next choice matters more.
   const taken = card.querySelector(".taken li:last-child");
-  if (taken && overflows()) frame.scrollTop += Math.min(box(choices.at(-1)).bottom - bottom, box(taken).top - top);
+  if (taken && overflows()) frame.scrollTop += Math.min(box(last).bottom - bottom, box(taken).top - top);
   pointToMore();
   return true;
 }

@@ -51,28 +51,39 @@ class Cards:
         # Each of a former character's legacies has outcomes of its own.
         for option in [one for one in options if one.progress and not one.track] or options[:1]:
             for outcome, match in DICE:
-                self.roll(move, option, outcome, match, momentum=0)
-                if outcome != "strong_hit" and not option.progress:
-                    self.roll(move, option, outcome, match, momentum=10)
+                with taken_back():
+                    self.roll(move, option, outcome, match)
 
-    def roll(self, move, option, outcome, match, momentum):
+    def roll(self, move, option, outcome, match):
         die, first, second = DICE[outcome, match]
         using = f"track{option.track.pk}" if option.progress and option.track else option.key
         fields = {"move": move.key, "using": using, "first": first, "second": second}
         if self.character.campaign.game.rules_of(move.key).begins:
             fields |= {"name": "Reach the far relay", "rank": 2}
-        name = f"{move.name}, {outcome}{', match' * match}{', burn' * bool(momentum)}"
-        with taken_back():
-            Character.objects.filter(pk=self.character.pk).update(momentum=momentum)
-            url = self.table.url("moves:make-roll", self.character)
-            answer = self.press(name, url, fields if option.progress else {**fields, "die": die})
-            assert f'data-outcome="{outcome}"' in answer, name
-            if not momentum:
-                self.follow(name, answer)
-            # Loop Back, for one, allows no burn.
-            elif match and "/burn/" in answer:
-                roll = Roll.objects.get(character=self.character, current=True)
-                self.press(f"{name}ed", self.table.url("moves:burn", self.character, roll), {})
+        name = f"{move.name}, {outcome}{', match' * match}"
+        self.set_momentum(0)
+        url = self.table.url("moves:make-roll", self.character)
+        answer = self.press(name, url, fields if option.progress else {**fields, "die": die})
+        assert f'data-outcome="{outcome}"' in answer, name
+        self.follow(name, answer)
+        if outcome != "strong_hit" and not option.progress:
+            self.offer_a_burn(name, and_burn=match)
+
+    def offer_a_burn(self, name, and_burn):
+        """The same card, drawn again with momentum to burn, which is cheaper than a new roll."""
+        self.set_momentum(10)
+        url = self.table.url("campaigns:poll")
+        answer = self.client.get(url, headers=self.page).text
+        # Loop Back, for one, allows no burn.
+        if "/burn/" not in answer:
+            return
+        self.answers.append([f"{name}, burn", answer, "current-roll"])
+        if and_burn:
+            roll = Roll.objects.get(character=self.character, current=True)
+            self.press(f"{name}, burned", self.table.url("moves:burn", self.character, roll), {})
+
+    def set_momentum(self, momentum):
+        Character.objects.filter(pk=self.character.pk).update(momentum=momentum)
 
     def follow(self, name, answer):
         """Each option is taken once, wherever it is first met, and so on to the chain's end."""

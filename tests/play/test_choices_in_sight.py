@@ -21,13 +21,18 @@ def test_each_result_of_each_move_shows_its_choices(browse, starforged, table):
                 table.asset(kira, move.asset.key.partition("/")[2], marked=(0, 1, 2))
             cards.roll_each_result(move)
     page = browse(kira.player, phone=True)
+    # A busy machine must not lose minutes of play to one slow page load.
+    page.set_default_timeout(120_000)
     page.emulate_media(reduced_motion="reduce")
     page.route("**/changes/", lambda route: route.fulfill(status=204))
     page.goto(kira.get_absolute_url())
 
     large, small = zip(*page.evaluate(OUT_OF_SIGHT, [cards.answers, SIZES]), strict=True)
 
-    assert not [one for one in large if one["facts"] or one["hidden"]]
+    assert not [one for one in large if one["facts"] or one["hidden"] or one["cue"]]
     assert not [one for one in small if one["facts"] or (one["hidden"] and not one["cue"])]
-    assert "Face Danger, miss, match, burned" in [one["name"] for one in large]
+    names = {one["name"] for one in large}
+    assert {"Face Danger, weak_hit, burn", "Face Danger, miss, match, burned"} <= names
+    assert sum(name.endswith(", burn") for name in names) > 2 * len(moves)
+    assert any(one["hidden"] for one in small), "No card was tall enough to need the cue."
     assert sum(one["choices"] for one in large) > len(large) > 5 * len(moves)
