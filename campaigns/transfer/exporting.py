@@ -12,6 +12,7 @@ from campaigns.models import Campaign, Member
 from campaigns.transfer import history
 from campaigns.transfer.contents import BY_LABEL, EXPORTED, FORMAT, VERSION
 from campaigns.transfer.exported_model import Column, ExportedModel, Holds, Printed
+from campaigns.world import mentions
 from forge.library.models import Pack
 
 # PostgreSQL reorders the keys of JSON, so they are sorted for every database.
@@ -87,9 +88,20 @@ class _Export:
         for row in rows.iterator(table.at_a_time):
             if row["id"] in numbers:
                 row["id"] = numbers[row["id"]]
+                if row.get("former_names") and self._may_have_been_secret(table, row):
+                    row["former_names"] = self._linked(row["former_names"])
                 for name, write in writers:
                     row[name] = write(row[name])
                 yield table.row_type(**row)
+
+    def _may_have_been_secret(self, table: ExportedModel, row: dict[str, Any]) -> bool:
+        """A secret keeps an old name while its maker's own notes link to it."""
+        if self.reader is None or not hasattr(table.model._default_manager, "visible_to"):
+            return False
+        return row["user"] != self.account if "user" in row else not self.reader.keeps_secrets
+
+    def _linked(self, names: list[str]) -> list[str]:
+        return [name for name in names if self.reader and mentions.anywhere(self.reader, name)]
 
     def _writer(self, column: Column) -> Callable[[Any], Any] | None:
         match column.holds:

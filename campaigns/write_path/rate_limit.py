@@ -12,6 +12,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from campaigns.models import Entry
+from campaigns.write_path.tokens import token_of
 from forge.web.turning_away import turn_away
 
 MINUTE = timedelta(minutes=1)
@@ -28,6 +29,9 @@ class RateLimitMiddleware(MiddlewareMixin):
         made = own.order_by("-revision").values_list("created", flat=True)[most - 1 :].first()
         # An imported entry can be dated in the future.
         if made is None or not timedelta(0) <= timezone.now() - made < MINUTE:
+            return None
+        # A request that is sent again is answered as it was, or the player would make it anew.
+        if (token := token_of(request)) and own.filter(token=token).exists():
             return None
         reason = _("That is over %d actions in a minute, so it was not done. Wait a moment.") % most
         response = turn_away(request, HTTPStatus.TOO_MANY_REQUESTS, _("Ease off the drive"), reason)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.write_path.act import Act
 from campaigns.write_path.changes import Change, differing_keys
+from forge.accounts.models import User
 from forge.library.models import Asset, Pack
 from forge.rules.refusal import Refusal
 
@@ -20,16 +21,29 @@ def reverse(act: Act, change: Change) -> None:
     }
     if change["after"] is None:
         _check_packs_remain(model, before)
-        act.create(model(pk=change["id"], **before))
+        act.create(model(pk=change["id"], **_without_lost_accounts(model, before)))
         return
-    row = model._base_manager.get(pk=change["id"])
+    row = model._base_manager.filter(pk=change["id"]).first()
+    if row is None:
+        raise Refusal(_("That can’t be undone: what it changed has been erased."))
     if change["before"] is None:
         act.delete(row)
         return
     for column, after in change["after"].items():
         if isinstance(after, dict) and isinstance(before[column], dict):
             before[column] = _keys_put_back(getattr(row, column), before[column], after)
-    act.change(row, **before)
+    act.change(row, **_without_lost_accounts(model, before))
+
+
+def _without_lost_accounts(model: type[Model], values: dict[str, Any]) -> dict[str, Any]:
+    """An account is deleted outside the log, which may still name it."""
+    lost = {
+        field.attname: None
+        for field in model._meta.concrete_fields
+        if field.related_model is User and field.null and values.get(field.attname)
+        if not User.objects.filter(pk=values[field.attname]).exists()
+    }
+    return values | lost
 
 
 def _check_packs_remain(model: type[Model], values: dict[str, Any]) -> None:

@@ -1,7 +1,7 @@
 """The commonest things that a move's result does, flat enough to be filled in on a form."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any, Literal, Self
 
 from forge.rules.characters import Meter
@@ -18,7 +18,6 @@ from forge.rules.moves.offers import (
     Pick,
     choose,
     option,
-    take,
 )
 from forge.rules.rolls import Outcome
 
@@ -55,7 +54,8 @@ class CommonResult:
         if self.choose_one:
             return choose(*options)
         effects = (effect for each in options for effect in each.effects)
-        return take(*effects, pick=Pick(self.progress) if self.progress else None)
+        whole = option("take", *effects, pick=Pick(self.progress) if self.progress else None)
+        return choose(replace(whole, in_part=len(options) > 1))
 
     def _options(self, game: Game) -> Iterator[Option]:
         if self.momentum:

@@ -75,7 +75,14 @@ export function restoreDrafts() {
 export function clearSent(press) {
   store(press.draft, leftAfter(press, recall(press.draft) ?? {}));
   for (const form of formsOf(press)) {
-    const left = leftAfter(press, readEdits(form));
+    const shown = readEdits(form);
+    const left = leftAfter(press, shown);
+    // Words typed since keep the ticks that they were typed under, such as not to be shared.
+    const ticks = fieldsOf(form).filter(({ type, name }) => type === "checkbox" && name in shown);
+    if (ticks.length && fieldsOf(form).some(({ type, name }) => type === "textarea" && name in left)) {
+      for (const { name } of ticks) left[name] = shown[name];
+      store(press.draft, left);
+    }
     writeEdits(form, left);
     if (!isEmpty(press.edits)) hideDraftNote(form);
     if (isEmpty(left)) form.closest("details[data-closes]")?.removeAttribute("open");

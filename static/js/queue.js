@@ -36,7 +36,7 @@ async function post(press) {
   if (press.page !== location.pathname) headers["Forge-Moved-On"] = "true";
   const body = new URLSearchParams([...press.fields, ["token", press.token], ["csrfmiddlewaretoken", csrf]]);
   try {
-    const response = await fetch(press.url, { method: "POST", headers, body, signal: giveUp.signal });
+    const response = await fetch(press.sendTo, { method: "POST", headers, body, signal: giveUp.signal });
     return { status: response.status, headers: response.headers, text: await response.text(), address };
   } catch {
     return null;

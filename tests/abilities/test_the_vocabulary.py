@@ -238,3 +238,28 @@ def test_what_is_for_any_move_is_folded_unless_it_was_used_lately(holding, table
 def test_a_move_that_begins_a_track_needs_its_name(table, starforged, move):
     with pytest.raises(Refusal, match=r"Name the .* first"):
         table.roll(table.character(), "heart", move=move, name="   ", rank=2)
+
+
+def test_a_sojourns_reward_outlasts_its_recoveries_but_not_the_next_roll(holding, table):
+    kira = holding("path/seer", 3)
+    kira.take(kira.roll("sojourn", result=STRONG, match=True), "hearten")
+    assert len(kira.offered("Seer")) == 1
+
+    table.roll(kira.me, "wits")
+    assert kira.offered("Seer") == []
+
+
+def test_a_reward_waits_though_the_result_itself_owes_nothing(holding):
+    kira = holding("path/gunslinger", 3)
+
+    assert not kira.roll("compel", result=WEAK).move.waiting
+    assert kira.roll("compel", result=WEAK, tick=True).move.waiting
+
+
+def test_a_connection_pays_on_an_automatic_hit(holding, table):
+    kira = holding("path/ace", momentum=2)
+    friend = kira.track("connection")
+
+    kira.take(table.roll(kira.me, "automatic", move="adventure/compel", boost=f"aid{friend.pk}"))
+
+    assert kira.momentum == 4

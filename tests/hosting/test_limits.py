@@ -114,3 +114,13 @@ def test_a_backup_can_be_made_off_a_full_disk(monkeypatch):
     cli.main()
 
     assert ran == [["forge", "backup", "elsewhere"]]
+
+
+def test_an_action_sent_again_at_the_limit_is_answered_and_not_refused(table, settings):
+    settings.ACTIONS_A_MINUTE = 1
+    kira = table.character(momentum=0)
+
+    answers = [step_momentum(table, kira, form={"token": token}) for token in "aab"]
+
+    table.refresh()
+    assert ([answer.status_code for answer in answers], kira.momentum) == ([302, 302, 429], 1)

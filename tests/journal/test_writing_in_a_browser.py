@@ -87,7 +87,7 @@ def test_on_a_phone_a_draft_is_held_back_from_a_roll_and_a_page_is_written(table
     expect(page.locator("#log [data-roll]")).to_be_visible()
     expect(box).to_have_value("I don’t trust him.")
     page.get_by_label("Share it when I roll").check()
-    page.route("**/write/", lambda route: route.fulfill(status=429), times=1)
+    page.route("**/write/?private=1", lambda route: route.fulfill(status=429), times=1)
     press(page, "Keep private")
     expect(page.locator("#composer .notice")).to_be_visible()
     expect(page.get_by_label("Share it when I roll")).not_to_be_checked()
@@ -95,6 +95,17 @@ def test_on_a_phone_a_draft_is_held_back_from_a_roll_and_a_page_is_written(table
     press(page, "Keep private")
     expect(box).to_have_value("")
     expect(page.locator("[data-goes-before]")).to_be_checked()
+
+    # Words that are typed on while a private note is on its way stay out of the next roll.
+    held = []
+    page.route("**/write/?private=1", lambda route: held.append(route), times=1)
+    box.fill("Nor her.")
+    page.get_by_role("button", name="Keep private").click()
+    box.fill("Nor her. Not yet.")
+    held[0].continue_()
+    expect(box).not_to_have_value("Nor her. Not yet.")
+    expect(page.locator("[data-goes-before]")).not_to_be_checked()
+    box.fill("")
 
     page.get_by_role("link", name="Moves").click()
     page.get_by_role("link", name="Notebook").click()

@@ -186,3 +186,13 @@ def test_a_move_is_written_rolled_and_reworded_in_a_browser(browse, table, kira,
     panel.get_by_label("Name").fill("Snoop")
     panel.get_by_role("button", name="Save").click()
     expect(page.locator("#move-list")).to_contain_text("Snoop")
+
+
+def test_a_part_that_is_barred_does_not_hold_back_the_rest(table, play, kira):
+    move = write(table, kira, strong_hit_health=1, strong_hit_progress="vow")
+    table.do(kira, "characters:step-meter", "health", by=-2)
+    table.do(kira, "characters:set-impact", impact="wounded", on="1")
+
+    play.take(kira, move.key, "heart", STRONG)
+
+    assert (kira.momentum, kira.bonds, kira.health) == (4, 1, 3)

@@ -124,7 +124,7 @@ def test_a_mistyped_id_is_refused_by_its_line(table, starforged, row):
 def test_what_was_typed_as_plain_text_rolls_and_shows_as_typed(table):
     typed = ["2*3 crates", "2*3 or 4*5", "- 2 supply", "+ 1 spirit", "> 5 ships", "# of foes"]
     rows = [f"{n} | {text}" for n, text in enumerate([*typed, "A *red* moon"], start=1)]
-    add(table, rows="\n".join(rows))
+    add(table, rows="\n".join(rows), dice=f"1d{len(rows)}")
     key = own(table).key
 
     for value in range(1, len(rows) + 1):

@@ -8,6 +8,7 @@ from campaigns.world import mentions
 from campaigns.world.links import render_prose
 from campaigns.world.models import SettledTruth, Subject
 from campaigns.write_path.act import perform
+from tests.transfer.files import exported
 
 
 def add_page(table, who, name="Gear", **data):
@@ -146,3 +147,41 @@ def test_the_book_has_the_notebook_if_asked_and_secrets_only_if_asked_too(table,
     assert printed() == []
     assert printed(notebook="on") == ["Rope"]
     assert printed(notebook="on", private="on") == ["Rope", "Doubts", "Private page"]
+
+
+def test_a_name_that_only_secrets_link_to_is_not_in_an_allys_export(table):
+    ally = table.member()
+    page = add_page(table, table.owner, name="The traitor", audience="writer")
+    add_page(table, table.owner, name="Plans", text="See [[The traitor]].", audience="writer")
+    for audience in ("writer", "everyone"):
+        table.post(table.owner, "notebook:edit-page", page, name="Oda", audience=audience)
+    own, theirs = (
+        exported(table.campaign.pk, table.campaign.members.get(user=who))
+        for who in (table.owner, ally)
+    )
+
+    assert b'"former_names":["The traitor"]' in own
+    assert b"Oda" in theirs
+    assert b"traitor" not in theirs
+
+
+def test_a_page_comes_back_though_its_writer_has_deleted_their_account(table):
+    ally = table.member()
+    table.post(table.owner, "notebook:remove-page", add_page(table, ally))
+    ally.delete()
+
+    table.undo(table.owner)
+
+    assert list(Page.objects.values_list("name", "user")) == [("Gear", None)]
+
+
+def test_the_palette_finds_the_pages_that_the_reader_may_see(table):
+    ally = table.member()
+    add_page(table, table.owner, name="Rope ladder", audience="writer")
+    asked = {"q": "rope", "at": table.campaign.get_absolute_url()}
+    own, theirs = (
+        table.client(who).get(table.url("palette:find"), asked).text for who in (table.owner, ally)
+    )
+
+    assert "Rope ladder" in own
+    assert "Rope ladder" not in theirs

@@ -137,7 +137,7 @@ class LateUse:
 def late_uses(situation: Situation) -> list[LateUse]:
     """For whoever's sheet it is: the roller, or an ally."""
     roll = situation.roll
-    if roll is None or not roll.current:
+    if roll is None or situation.is_told or not (roll.current or _is_still_paying(situation)):
         return []
     used = {boost.get("use") for boost in roll.boosts}
     late = (
@@ -169,6 +169,15 @@ def granted_reroll(roll: Roll, thrown: Collection[str]) -> LateUse | None:
         ):
             return late
     return None
+
+
+def _is_still_paying(situation: Situation) -> bool:
+    """The automatic hits that a Sojourn grants are rolls too, and must not end its rewards."""
+    move = situation.move
+    if move.key != situation.sheet.game.roles.sojourn:
+        return False
+    later = Roll.objects.filter(character=move.character_id, move__gt=move.pk)
+    return later.filter(current=True).exists() and not later.exclude(move__within=move.key).exists()
 
 
 def _same_use(one: HeldClause[Use]) -> set[str]:

@@ -12,6 +12,7 @@ from campaigns.moves.abilities.joining import pay, record_of
 from campaigns.moves.actions import revisions
 from campaigns.moves.models import RollRevision
 from campaigns.moves.outcomes.step import Step
+from campaigns.moves.outcomes.taking import wait_for_rewards
 from campaigns.vocabulary import signed
 from campaigns.write_path.act import Act
 from campaigns.write_path.events import announce
@@ -41,6 +42,7 @@ def use_late(act: Act, late: LateUse, dice: Collection[str], typed: Mapping[str,
     else:
         act.log_as(Entry.Kind.FOLLOW_UP, f"{one.name}: {roll}")
     step = pay(act, one, late.target)
+    wait_for_rewards(act, roll)
     if one.clause.special in (Special.CANCELS_DIE, Special.BURNS_FOR_ALLY):
         announce(act, Event.BURNED, late.target.situation.character)
     return step

@@ -33,14 +33,21 @@ class Button:
     option: Option
     on: Target
 
+    @cached_property
+    def effects(self) -> tuple[Effect, ...]:
+        effects = self.option.effects
+        if self.option.in_part:
+            return tuple(one for one in effects if not handler_of(one, self.on).why_barred())
+        return effects
+
     @property
     def handlers(self) -> list[Handler[Any]]:
-        return [handler_of(effect, self.on) for effect in self.option.effects]
+        return [handler_of(effect, self.on) for effect in self.effects]
 
     @property
     def words(self) -> str:
         label = self.option.label and _(self.option.label)
-        return ": ".join(filter(None, (label, words_for(self.option.effects, self.on))))
+        return ": ".join(filter(None, (label, words_for(self.effects, self.on))))
 
     @property
     def label(self) -> str:
@@ -70,7 +77,7 @@ class Button:
     def barred(self) -> str:
         """Why the rules bar it just now, if they do."""
         option = self.option
-        if option.pick and self.on.picked is None:
+        if option.pick and self.on.picked is None and not option.in_part:
             return str(NOTHING_TO_PICK.get(option.pick, NOTHING_TO_INHERIT))
         if option.barred_by and self.on.situation.holds(option.barred_by):
             return str(REASONS[option.barred_by])

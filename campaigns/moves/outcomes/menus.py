@@ -87,7 +87,7 @@ class Offered(NamedTuple):
 
 
 def menus(situation: Situation) -> list[Menu]:
-    if situation.is_own and any(one.offer == OutcomeTaken.TOLD for one in situation.taken):
+    if situation.is_told:
         return []
     own, abilities = _own_offers(situation), ability_offers(situation)
     taken = [one.offer for one in situation.taken]

@@ -91,6 +91,11 @@ class Situation:
         return self.move.character_id == self.character.pk
 
     @property
+    def is_told(self) -> bool:
+        """Whether the player has given up what was left of it."""
+        return self.is_own and any(one.offer == OutcomeTaken.TOLD for one in self.taken)
+
+    @property
     def beneficiary(self) -> Character:
         """When aid hits, the ally takes its benefits."""
         if self.move.aided_id and self.roll and self.roll.outcome != Outcome.MISS:

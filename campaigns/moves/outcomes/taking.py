@@ -66,7 +66,7 @@ def _take(act: Act, situation: Situation, chosen: Chosen) -> Step:
     dice = cleaned(OutcomeDiceForm(chosen.written))
     typed = {box: face for box, face in dice.items() if isinstance(face, int)}
     step = Step(act, button.on, answers, typed, shortcut=chosen.shortcut)
-    _apply(step, option.effects)
+    _apply(step, button.effects)
 
     # An answer goes on the card too, since what to do about it is offered there.
     label = f"{label}: {'; '.join(step.heard)}" if step.heard and option.then else label
@@ -86,6 +86,14 @@ def _take(act: Act, situation: Situation, chosen: Chosen) -> Step:
         left = menus(replace(afterwards, taken=[*situation.taken, taken]))
         act.change(move, waiting=any(not menu.offer.optional for menu in left))
     return step
+
+
+def wait_for_rewards(act: Act, roll: Roll) -> None:
+    """A result that owes nothing itself may owe what an ability or a connection gives."""
+    move = roll.move
+    if move and roll.boosts and not move.waiting:
+        left = menus(situation_of(roll.character, move))
+        act.change(move, waiting=any(not menu.offer.optional for menu in left))
 
 
 def carry_out(

@@ -29,6 +29,7 @@ from campaigns.moves.forms import (
 )
 from campaigns.moves.models import Roll
 from campaigns.moves.options import RollOption, sheet_options
+from campaigns.moves.outcomes.taking import wait_for_rewards
 from campaigns.moves.signals import set_out
 from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
@@ -66,7 +67,9 @@ def roll(request: HttpRequest, act: Act, character_id: int) -> Then:
 
 @action_view()
 def burn(request: HttpRequest, act: Act, character_id: int, roll_id: int) -> Then:
-    revisions.burn_momentum(act, _own_roll(act, character_id, roll_id))
+    rolled = _own_roll(act, character_id, roll_id)
+    revisions.burn_momentum(act, rolled)
+    wait_for_rewards(act, rolled)
     return TO_THE_ROLL
 
 
@@ -148,14 +151,17 @@ def _roll_move(
     if track := begun or choices.about:
         about["track"] = track
 
+    undeclared = choices.boosts_chosen(ticks.on)
     if data["using"] in AUTOMATIC and choices.is_action:
-        roll_move(act, abilities, None, Throw(), automatic=AUTOMATIC[data["using"]], **about)
-        return
-    option = option or abilities.option(data["using"])
-    throw = throw_of(data)
-    throw = changed(throw, boosts=[*throw.boosts, *choices.boosts_chosen(ticks.on)])
-    about["asset"] = choices.asset_for(option)
-    roll_move(act, abilities, option, throw, third_die=data["third"], **about)
+        throw, automatic = Throw(boosts=undeclared), AUTOMATIC[data["using"]]
+        rolled = roll_move(act, abilities, None, throw, automatic=automatic, **about)
+    else:
+        option = option or abilities.option(data["using"])
+        throw = throw_of(data)
+        throw = changed(throw, boosts=[*throw.boosts, *undeclared])
+        about["asset"] = choices.asset_for(option)
+        rolled = roll_move(act, abilities, option, throw, third_die=data["third"], **about)
+    wait_for_rewards(act, rolled)
 
 
 def _begin_track(act: Act, choices: MoveChoices, data: dict[str, Any]) -> Track | None:

@@ -12,7 +12,7 @@ from campaigns.play.palette.search import Hit, Query
 from campaigns.play.story.screen import StoryScreen
 from campaigns.refresh_path.screens import panel_url
 from campaigns.vocabulary import signed
-from campaigns.world.names import people_and_places
+from campaigns.world.names import pages, people_and_places
 from forge.library.models import Move
 from forge.library.notation import DiceExpression
 from forge.rules.refusal import Refusal
@@ -88,7 +88,7 @@ def assets(screen: StoryScreen, query: Query) -> Iterator[Hit]:
 
 
 def world(screen: StoryScreen, query: Query) -> Iterator[Hit]:
-    for one in people_and_places(screen.member):
+    for one in (*people_and_places(screen.member), *pages(screen.member)):
         yield Hit(one.name, one.kind, one.url, context=one.kind)
 
 

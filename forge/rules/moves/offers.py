@@ -91,6 +91,8 @@ class Option:
     then: tuple["Offer", ...] = ()
     # Whether taking it ends the chance to change the roll.
     settles: bool = True
+    # An effect that is barred is left out, where otherwise it would bar them all.
+    in_part: bool = False
 
 
 @dataclass(frozen=True)
