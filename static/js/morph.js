@@ -20,7 +20,9 @@ function recordsAnEdit(field) {
 function signature(node) {
   if (!(node instanceof Element)) return node.nodeName;
   const names = ["id", "data-key", "action", "name"].map((name) => node.getAttribute(name));
-  return [node.nodeName, ...names, node.matches("div, p, section") && node.classList[0]].join();
+  // "is-new" is added here, so the server's next drawing of the same node won't have it.
+  const kind = node.matches("div, p, section") && [...node.classList].find((name) => name !== "is-new");
+  return [node.nodeName, ...names, kind].join();
 }
 
 function copyAttributes(from, to) {
