@@ -41,7 +41,10 @@ class Card:
         own = (menu for menu in self.every_menu if not (menu.source or menu.offer.optional))
         waiting = any(not button.barred for menu in own for button in menu.buttons)
         untouched = self.situation and not self.situation.taken
-        return [menu for menu in self.every_menu if waiting and untouched and menu.comes_by_itself]
+        coming = (
+            menu for menu in self.every_menu if waiting and untouched and menu.comes_by_itself
+        )
+        return [menu for menu in coming if not all(button.barred for button in menu.buttons)]
 
     @property
     def menus(self) -> list[Menu]:

@@ -198,12 +198,19 @@ class Whereabouts(models.Model):
         return str(self.location)
 
 
+class JourneyQuerySet(models.QuerySet["Journey"]):
+    def visible_to(self, member: Member) -> Self:
+        return self.filter(destination__in=Subject.objects.visible_to(member))
+
+
 class Journey(models.Model):
     """Where one move, or a whole expedition, is bound."""
 
     destination = models.ForeignKey(Subject, models.CASCADE, related_name="+")
     move = models.OneToOneField(MoveMade, models.CASCADE, null=True, related_name="+")
     expedition = models.OneToOneField(Track, models.CASCADE, null=True, related_name="+")
+
+    objects = JourneyQuerySet.as_manager()
 
     class Meta:
         ordering = ["pk"]

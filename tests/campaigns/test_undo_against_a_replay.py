@@ -15,6 +15,12 @@ GAMES = 27
 TURNS = 12
 
 
+@pytest.fixture(autouse=True)
+def _a_line_a_step(monkeypatch):
+    """An undo between two steps ends their run, and a replay has no undos to do the same."""
+    monkeypatch.setattr("campaigns.characters.actions.by_hand.LONGEST_RUN", 1)
+
+
 class Played(NamedTuple):
     who: str
     deed: str

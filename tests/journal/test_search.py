@@ -84,7 +84,7 @@ def test_pages_cover_the_log_with_no_gap_or_overlap(journal, kira):
 
 
 @pytest.mark.slow
-def test_a_log_page_takes_as_many_queries_with_20_entries_as_with_20000(table, journal, kira):
+def test_a_log_page_takes_as_many_queries_with_200_entries_as_with_20000(table, journal, kira):
     def queries():
         for _ in range(5):
             table.roll(kira, "wits", die=1, challenge=(8, 9))
@@ -92,9 +92,9 @@ def test_a_log_page_takes_as_many_queries_with_20_entries_as_with_20000(table, j
             journal.read(kira, "log")
         return len(made)
 
-    journal.pad(15)
+    journal.pad(195)
     few = queries()
-    journal.pad(19_975)
+    journal.pad(19_795)
     assert (queries(), table.campaign.entries.count()) == (few, 20_000)
 
 

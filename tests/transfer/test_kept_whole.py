@@ -20,6 +20,8 @@ VARYING = {"created", "date", "key", "revision", "saved"}
 BEYOND_UNDO = {"campaigns.campaign", "campaigns.entry", "campaigns.session", "characters.character"}
 BEYOND_UNDO |= {f"library.{name}" for name in ("oraclecollection", "oracletable", "oraclerow")}
 BEYOND_UNDO |= {"library.tableversion"}
+# A picture is kept until it is erased, and the saga's own move is made outside the log.
+BEYOND_UNDO |= {"pictures.picture", "library.move"}
 
 
 def name_of(file):
@@ -117,10 +119,12 @@ def test_each_player_undoes_all_of_a_kept_log(dump, tmp_path):
 
 def test_so_too_a_log_that_this_version_wrote(saga):
     first_session = saga.owner.entries.last().revision
+    left = json.loads(exported(saga.id))["tables"]
+    del left["campaigns.entry"]
     play_second_session(saga)
 
     undo_back_to(first_session)
-    assert_is_as_the_first_session_left_it(json.loads(exported(saga.id))["tables"])
+    assert_holds(json.loads(exported(saga.id))["tables"], left, ignoring=VARYING)
 
     undo_back_to(0)
     assert_is_as_play_began(json.loads(exported(saga.id))["tables"])

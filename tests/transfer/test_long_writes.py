@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from campaigns.actions.long_writes import LongWrite
 from campaigns.models import Campaign, Entry, Member, Unfinished
+from campaigns.transfer.contents import EXPORTED
 from campaigns.transfer.drafts import drafting
 from forge.accounts import deletion
 from forge.accounts.models import User
@@ -45,7 +46,9 @@ def steps(monkeypatch):
 
     monkeypatch.setattr(LongWrite, "step", counted)
     monkeypatch.setattr("campaigns.actions.long_writes.SECONDS_PAUSED", 0)
-    for module in ("transfer.storing", "actions.erasing", "actions.account_deletion"):
+    for exported_model in EXPORTED:
+        monkeypatch.setitem(vars(exported_model), "at_a_time", 3)
+    for module in ("actions.erasing", "actions.account_deletion"):
         monkeypatch.setattr(f"campaigns.{module}.ROWS_AT_A_TIME", 3)
     return Steps
 

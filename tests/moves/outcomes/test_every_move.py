@@ -147,7 +147,8 @@ class Walk:
             for outcome, match in DICE:
                 if self.has_more(getattr(self.rules, outcome)):
                     using = option.track if option.progress and option.track else option.key
-                    yield self.play.roll(kira, move.key, using, outcome, match=match).move
+                    vow = {"name": "A vow", "rank": 2} if self.rules.begins == "vow" else {}
+                    yield self.play.roll(kira, move.key, using, outcome, match=match, **vow).move
 
     def has_more(self, offers):
         return not self.left.isdisjoint(options_in(offers))
