@@ -24,7 +24,6 @@ def lamp(table, holding):
 
 def test_its_effects_come_from_the_form_and_not_from_its_words(lamp):
     kira = lamp(
-        timing="before",
         move="strike",
         adds=2,
         price=1,
@@ -71,7 +70,7 @@ def test_rewriting_its_words_keeps_its_effects(lamp, table):
 @pytest.mark.parametrize(
     ("effects", "reason"),
     [
-        ({"adds": 1}, "Say when"),
+        ({"adds": 1}, "Choose the move"),
         ({"timing": "before", "adds": 1}, "Choose the move"),
         ({"timing": "before", "move": "*progress", "adds": 1}, "no adds"),
         ({"timing": "before", "move": "strike", "die": 9}, "action die"),

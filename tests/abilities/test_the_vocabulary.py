@@ -263,3 +263,14 @@ def test_a_connection_pays_on_an_automatic_hit(holding, table):
     kira.take(table.roll(kira.me, "automatic", move="adventure/compel", boost=f"aid{friend.pk}"))
 
     assert kira.momentum == 4
+
+
+def test_a_roll_to_resist_that_opens_a_form_waits_until_it_is_rolled(holding, table):
+    kira = holding("path/gearhead")
+    harm = table.watch(table.make(kira.me, "suffer/endure_harm", "serious"))
+
+    kira.press("Roll to resist")
+    assert (harm.waiting, kira.offered("Roll to resist")) == (True, ["Roll to resist"])
+
+    kira.roll("endure_harm", result=WEAK, query={"step": "roll"})
+    assert (harm.waiting, kira.offered("Roll to resist")) == (False, [])

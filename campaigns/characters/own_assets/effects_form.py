@@ -36,7 +36,7 @@ def effect_fields(campaign: Campaign, moves: list[Move]) -> dict[str, forms.Fiel
         "timing": _choice(
             _("When it applies"),
             {
-                "": _("As far as its words are plain"),
+                "": "—",
                 "before": _("When I tick it, before the roll"),
                 "always": _("Always"),
                 "after": _("After the roll, when it could help"),
@@ -112,15 +112,14 @@ def effect_fields(campaign: Campaign, moves: list[Move]) -> dict[str, forms.Fiel
 def effects_of(card: Mapping[str, Any], ability: str) -> dict[str, Any]:
     """As they are stored. Nothing, for an ability that is left to its words."""
     filled = {name: value for name in NAMES if (value := card.get(f"{ability}_{name}"))}
-    return filled if "timing" in filled else {}
+    # These three always have a value.
+    is_blank = not filled.keys() - {"paid_in", "reward_on", "legacy"}
+    return {} if is_blank else {"timing": "before", **filled}
 
 
 def fault_in(card: Mapping[str, Any], ability: str, *, has_meter: bool) -> str:
-    sent = {name for name in NAMES if card.get(f"{ability}_{name}")}
-    if "timing" not in sent:
-        # These three always have a value.
-        return gettext("Say when it applies.") if sent - {"paid_in", "reward_on", "legacy"} else ""
-    effects = CommonEffects(**effects_of(card, ability))
+    stored = effects_of(card, ability)
+    effects, sent = CommonEffects(**stored), set(stored)
     if effects.timing != "story" and not sent & {"move", "second_move", "third_move"}:
         return gettext("Choose the move that it applies to.")
     if not has_meter and (effects.meter_use or (effects.price and effects.paid_in == "meter")):

@@ -50,9 +50,8 @@ def summary(use: Use, target: Target, *, reroll: str = "") -> str:
     ]
     if isinstance(use, Before):
         for later in use.unlocks:
-            words = _("then you may %s") if any(parts) else _("you may %s")
-            may = words % summary(later, target)
-            parts.append(f"{may} {conditions(later.when)}".strip())
+            may = f"{conditions(later.when)} {_('you may %s') % summary(later, target)}".strip()
+            parts.append(_("then %s") % may if any(parts) else may)
     return ", ".join(filter(None, parts))
 
 

@@ -30,6 +30,8 @@ class Step:
     noted: str = ""
     # The query that opens whatever the player should turn to next.
     opens: dict[str, object] | None = None
+    # Whether it has only opened a form, and so stays on offer until that is sent.
+    is_put_off: bool = False
     # Moves that an effect has made, each with the opening option to be taken next.
     leads_to: list[tuple[MoveMade, str]] = field(default_factory=list)
 

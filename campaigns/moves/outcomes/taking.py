@@ -21,7 +21,7 @@ from campaigns.moves.outcomes.situation import Situation, Target
 from campaigns.moves.outcomes.step import Step
 from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
-from forge.rules.moves.effects import Effect
+from forge.rules.moves.effects import Effect, Resist
 from forge.rules.refusal import Refusal
 
 
@@ -67,6 +67,8 @@ def _take(act: Act, situation: Situation, chosen: Chosen) -> Step:
     typed = {box: face for box, face in dice.items() if isinstance(face, int)}
     step = Step(act, button.on, answers, typed, shortcut=chosen.shortcut)
     _apply(step, button.effects)
+    if step.is_put_off:
+        return step
 
     # An answer goes on the card too, since what to do about it is offered there.
     label = f"{label}: {'; '.join(step.heard)}" if step.heard and option.then else label
@@ -86,6 +88,20 @@ def _take(act: Act, situation: Situation, chosen: Chosen) -> Step:
         left = menus(replace(afterwards, taken=[*situation.taken, taken]))
         act.change(move, waiting=any(not menu.offer.optional for menu in left))
     return step
+
+
+def settle_resisting(act: Act, character: Character, move_key: str) -> None:
+    """A suffer move's roll from its form is the "Roll to resist" that its loss was waiting for."""
+    if not any(isinstance(effect, Resist) for effect in act.campaign.rules_of(move_key).effects()):
+        return
+    for move in character.moves.filter(key=move_key, waiting=True, roll=None).order_by("-pk"):
+        for menu in menus(situation_of(character, move)):
+            for button in menu.buttons:
+                if Resist() in button.effects:
+                    way = {"offer": menu.path, "option": button.option.key, "label": button.label}
+                    act.create(OutcomeTaken(move=move, character=character, **way))
+                    act.change(move, waiting=False)
+                    return
 
 
 def wait_for_rewards(act: Act, roll: Roll) -> None:

@@ -29,7 +29,7 @@ from campaigns.moves.forms import (
 )
 from campaigns.moves.models import Roll
 from campaigns.moves.options import RollOption, sheet_options
-from campaigns.moves.outcomes.taking import wait_for_rewards
+from campaigns.moves.outcomes.taking import settle_resisting, wait_for_rewards
 from campaigns.moves.signals import set_out
 from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
@@ -162,6 +162,7 @@ def _roll_move(
         about["asset"] = choices.asset_for(option)
         rolled = roll_move(act, abilities, option, throw, third_die=data["third"], **about)
     wait_for_rewards(act, rolled)
+    settle_resisting(act, character, move.key)
 
 
 def _begin_track(act: Act, choices: MoveChoices, data: dict[str, Any]) -> Track | None:

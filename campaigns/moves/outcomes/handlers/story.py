@@ -111,6 +111,7 @@ class Resist(Handler[do.Resist]):
             rolls.roll_move(step.act, step.character, move, option, rolls.Throw(typed=typed))
         else:
             step.opens = {"open": "move", "key": move.key, "step": "roll", "asset": asset_id or ""}
+            step.is_put_off = True
 
     def dice(self) -> tuple[str, ...]:
         """With anything to choose it opens the move's form, which has boxes of its own."""
