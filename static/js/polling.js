@@ -50,13 +50,16 @@ async function poll() {
   actOnNews();
 }
 
-const reconnect = keepListening(page.poll, (message) => {
+function hear(message) {
   if (!told && !message) return;
   told = message;
   isNews = true;
   schedule();
   actOnNews();
-});
+}
+
+// A plain WSGI server holds no sockets, and each try would be an error in the console.
+const reconnect = "sockets" in page ? keepListening(page.poll, hear) : () => {};
 
 // News waits for the answer to a press, or for a panel, but not for long.
 export async function holdNewsFor(answered) {

@@ -154,7 +154,7 @@ def test_the_database_is_backed_up_before_a_migration_and_not_otherwise(live):
     forge(live.parent, "migrate")
     assert backups.made_for(backups.BEFORE_MIGRATION) == []
     sql(live, "DROP TABLE django_session")
-    sql(live, "DELETE FROM django_migrations WHERE app = 'sessions'")
+    sql(live, "DELETE FROM django_migrations WHERE app IN ('sessions', 'push')")
 
     forge(live.parent, "migrate")
 

@@ -6,6 +6,7 @@ import os
 import tarfile
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -186,7 +187,7 @@ def test_the_official_file_given_by_hand_is_cached(tmp_path):
     ("name", "cause"),
     [
         ("nonesuch", "neither a file nor a pack"),
-        (".", "Can’t read"),
+        pytest.param(str(Path(__file__).parent), "no Datasworn here", id="a folder"),
         ("Starforged", "Couldn’t get"),
     ],
 )

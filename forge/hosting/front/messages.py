@@ -31,6 +31,8 @@ def environ_of(scope: Scope) -> WSGIEnvironment:
         "wsgi.multithread": True,
         "wsgi.multiprocess": True,
         "wsgi.run_once": False,
+        # A page opens a socket only where there is something to hold it.
+        "FORGE_SOCKETS": "1",
     }
     for name, value in scope["headers"]:
         # WSGI spells X_Forwarded_For and X-Forwarded-For alike, and a proxy guards only the second.
