@@ -63,7 +63,7 @@ def test_from_guided_creation_to_spending_the_experience(browse, table, starforg
     page.get_by_label("Second path").select_option(label="Archer")
     for step in ("backstory", "vow", "ship"):
         page.locator(f"#step-{step}").get_by_role("button").click()
-        expect(page.locator(f"#step-{step} :is(input, textarea)")).not_to_have_value("")
+        expect(page.locator(f"#step-{step} :is(input, textarea):visible")).not_to_have_value("")
     page.get_by_label("Final asset", exact=True).select_option(label="Shields")
     page.locator("[name=name]").fill("Kira")
     page.get_by_role("button", name="Create character").click()
