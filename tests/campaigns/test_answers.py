@@ -47,6 +47,7 @@ def test_a_stat_roll_and_its_answer_hold_their_query_count(
 
 
 @pytest.mark.parametrize("page", ["play:sheet", "play:campaign"])
+@pytest.mark.slow
 def test_an_answer_is_what_a_second_device_is_sent(starforged, table, page):
     kira, tomas = table.character(momentum=7, failure_ticks=23), table.ally()
     ship = table.asset(kira, "command_vehicle/starship")

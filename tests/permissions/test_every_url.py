@@ -45,6 +45,7 @@ def test_each_person_gets_in_just_where_they_may(scene, person):
     assert faults == []
 
 
+@pytest.mark.slow
 def test_no_id_from_another_campaign_is_found_even_by_a_member_of_both(scene, dice):
     other = Scene(dice)
     faults = []

@@ -11,6 +11,7 @@ from campaigns.play.demo.script import SCENES
 
 
 @pytest.mark.parametrize("content", ["starforged", "no_content"])
+@pytest.mark.slow
 def test_the_demo_is_a_short_book_with_or_without_a_rulebook(request, content):
     request.getfixturevalue(content)
     campaign, _players = play_demo(len(SCENES))
@@ -34,6 +35,7 @@ def test_the_demo_plays_any_number_of_rolls_and_ends_short_of_a_lesson(starforge
     assert [c.failure_ticks < 24 for c in Character.objects.all()] == [True, True]
 
 
+@pytest.mark.slow
 def test_the_command_prints_pages_that_its_players_can_open(starforged, client, monkeypatch):
     monkeypatch.setattr("campaigns.play.management.commands.demo.prepare", lambda report: None)
     out = StringIO()

@@ -70,6 +70,7 @@ def test_no_secret_leaves_by_any_way_but_to_its_keeper(scene):
     assert ways["guide", "guide"] >= {"palette:find?q=Vesp", "world:names", "world:sector"}
 
 
+@pytest.mark.slow
 def test_a_form_that_loses_any_field_or_is_cut_short_publishes_nothing(scene):
     for form in (one for one in SECRET_FORMS if one.words):
         url, data = form.filled_in(scene, SECRET)

@@ -15,6 +15,7 @@ def delete_account(client, password=PASSWORD):
 
 
 @pytest.mark.parametrize(("who", "stays"), [("owner", "ally"), ("ally", "owner")])
+@pytest.mark.slow
 def test_the_allies_campaign_stays_whole_and_private_notes_go(saga, who, stays):
     leaver, stayer = getattr(saga, who), getattr(saga, stays)
 

@@ -86,6 +86,7 @@ def test_an_import_has_the_same_values_in_every_column(saga):
         assert before == after, table.label
 
 
+@pytest.mark.slow
 def test_the_demo_goes_round_with_the_real_rulebook(starforged, client, importer):
     first = exported(play_demo(30)[0].pk)
     copy = imported(first, importer).campaign
