@@ -87,6 +87,7 @@ class Game:
 
 
 @pytest.mark.slow
+@pytest.mark.one_database
 def test_an_undo_leaves_what_a_replay_would_and_is_refused_only_where_allies_meet(
     starforged, dice, monkeypatch
 ):

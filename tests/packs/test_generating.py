@@ -99,6 +99,7 @@ def check(shelf, kind, focus, seeds=200):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", Kind)
+@pytest.mark.one_database
 def test_every_detail_comes_from_the_table_that_its_type_calls_for(smithy, kind):
     types = check(WatchedShelf(smithy), kind, FOCUS)
 

@@ -22,6 +22,7 @@ def test_every_url_says_who_may_use_it():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("person", sorted(ANYONE))
+@pytest.mark.one_database
 def test_each_person_gets_in_just_where_they_may(scene, person):
     faults = []
     for name, route in URLS.items():

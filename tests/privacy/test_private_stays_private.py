@@ -114,6 +114,7 @@ def test_an_editor_opened_before_a_passage_was_made_private_leaves_it_private(sc
 
 
 @pytest.mark.slow
+@pytest.mark.one_database
 def test_every_form_on_a_page_that_keeps_a_secret_is_listed(scene):
     found = {
         form.route

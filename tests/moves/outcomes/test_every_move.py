@@ -40,6 +40,7 @@ def test_each_result_of_each_move_is_declared_if_only_as_story(starforged):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("category", CATEGORIES)
+@pytest.mark.one_database
 def test_every_option_can_be_drawn_taken_and_undone(table, play, category):
     kira = set_the_scene(table)
     # Signed in now, since each walk is rolled back.
