@@ -24,7 +24,7 @@ def test_these_checks_see_a_fault_that_is_planted(browse):
     page.goto("/about/")
     page.evaluate("""() => {
         const button = Object.assign(document.createElement("button"), { textContent: "Dim" });
-        button.style.cssText = "width: 500px; height: 30px; min-height: 0; color: #eee";
+        button.style.cssText = "min-width: 500px; height: 30px; min-height: 0; color: #eee";
         document.body.append(button);
     }""")
 
