@@ -1,3 +1,5 @@
+import gc
+
 pytest_plugins = [
     "tests.fixtures.browser",
     "tests.fixtures.content",
@@ -5,3 +7,9 @@ pytest_plugins = [
     "tests.fixtures.slow",
     "tests.fixtures.table",
 ]
+
+
+def pytest_collection_finish():
+    # As in a worker: the collector would otherwise look through all of Django, and every test.
+    gc.freeze()
+    gc.set_threshold(50_000)

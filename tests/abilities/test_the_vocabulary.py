@@ -6,6 +6,8 @@ from forge.rules.refusal import Refusal
 from tests.abilities.holder import saying
 from tests.moves.outcomes.playing import EPIC, FORMIDABLE, MISS, STRONG, WEAK
 
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
+
 
 def odds(page, words):
     """The chance of a hit that a roll's button shows."""

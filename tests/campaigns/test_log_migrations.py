@@ -9,6 +9,8 @@ from campaigns.tracks.models import Clock
 from campaigns.write_path import log_migrations as log
 from forge.rules.refusal import Refusal
 
+pytestmark = pytest.mark.slow
+
 CLOCK = "tracks.clock"
 OTHER = {"model": "tracks.track", "id": 1, "before": {"filled": 1}, "after": {"filled": 2}}
 

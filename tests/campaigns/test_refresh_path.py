@@ -70,6 +70,7 @@ def test_an_allys_revision_redraws_the_roll_that_it_changed(table, kira):
     assert f'data-roll="{roll.pk}" data-outcome="weak_hit"' in watching.poll().text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("held", ["0", "999", "nonsense"])
 def test_a_page_far_behind_or_ahead_is_drawn_afresh(table, kira, tab, held):
     for _ in range(41):

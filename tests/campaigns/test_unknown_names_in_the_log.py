@@ -10,6 +10,8 @@ from forge.rules.refusal import Refusal
 from tests.campaigns.test_log_migrations import change, old_entry
 from tests.transfer.files import exported, imported, read_every_page
 
+pytestmark = pytest.mark.slow
+
 CHARACTER = "characters.character"
 # What an entry about a character changed and relied on, and what the refusal names.
 FAULTS = {

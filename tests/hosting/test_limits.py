@@ -13,6 +13,8 @@ from forge import cli
 from forge.hosting.full_disk import is_full_disk
 from forge.hosting.uploads import MB
 
+pytestmark = pytest.mark.slow
+
 HTMX = {"HX-Request": "true"}
 
 

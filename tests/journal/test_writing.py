@@ -67,6 +67,7 @@ def test_a_passage_goes_between_earlier_entries(journal, kira):
     assert journal.passages(kira) == ["Zero", "One", "Two", "Three", "Four", "Five"]
 
 
+@pytest.mark.slow
 def test_there_is_always_room_for_another_passage(journal, kira):
     first = journal.write(kira, "First")
     journal.write(kira, "Last")

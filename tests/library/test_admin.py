@@ -154,6 +154,7 @@ def test_a_table_with_a_gap_is_not_saved_and_keeps_what_was_typed(editor, weathe
     assert (response.context["form"]["rows"].value(), first_word()) == ("1 | Hail", "Ash")
 
 
+@pytest.mark.slow
 def test_five_thousand_rows_are_saved_in_one_go(editor):
     submit(editor, url("add"), name="Stars", rows="\n".join(f"Star {n}" for n in range(5000)))
 

@@ -17,6 +17,8 @@ from forge.text import json_as_utf8
 
 from .packs import group, load, rulebook, table
 
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
+
 WORDS = {
     "cp1252": ["Crème fraîche", "“Live” cargo", "An épave, adrift"],
     "cp1251": ["Пираты", "Буря в море", "Сигнал бедствия"],

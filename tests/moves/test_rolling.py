@@ -219,6 +219,7 @@ def test_stats_tracks_and_failure_work_without_the_rulebook(no_content, table, k
     assert "forge add_content starforged" in table.page(kira)
 
 
+@pytest.mark.slow
 def test_the_history_is_paged_newest_first(table, kira, django_assert_max_num_queries):
     rolls = [table.roll(kira, "wits").pk for _ in range(52)]
 

@@ -49,6 +49,7 @@ def test_another_campaign_never_sees_it(table, dice):
         other.post(other.owner, "oracles:roll", key=omens.key)
 
 
+@pytest.mark.slow
 def test_a_save_is_one_small_entry_and_counts_once(table):
     for _twice in range(2):
         add(table, rows="\n".join(f"Omen {n}" for n in range(5000)), token="once")

@@ -10,6 +10,8 @@ from campaigns.models import Session
 from campaigns.world.models import Subject
 from tests.campaigns.tab import Tab, swapped
 
+pytestmark = pytest.mark.slow
+
 A_HIT = {"die": 6, "challenge": (1, 2)}
 
 

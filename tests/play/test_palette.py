@@ -17,6 +17,7 @@ def hits(table, who, text, at=None):
     return ask(table, who, text, at).context["hits"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "name", "acts"),
     [

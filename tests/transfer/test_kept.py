@@ -10,6 +10,8 @@ from tests.hosting.command import forge
 from tests.transfer.files import KEPT, exported, imported, read_every_page
 from tests.transfer.saga import PROSE
 
+pytestmark = pytest.mark.slow
+
 
 def assert_holds_the_saga(tables):
     kira, tomas = tables["characters.character"]

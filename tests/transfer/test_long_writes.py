@@ -20,6 +20,8 @@ from forge.rules.refusal import Refusal
 from tests.transfer import stargazer
 from tests.transfer.files import census, exported, imported
 
+pytestmark = pytest.mark.slow
+
 
 class Killed(BaseException):
     """Nothing catches it, so nothing tidies up."""

@@ -13,6 +13,8 @@ from tests.transfer import stargazer
 from tests.transfer.files import changed, exported, imported, read_every_page
 from tests.transfer.test_importing import assert_refused
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def thaw(starforged, importer):

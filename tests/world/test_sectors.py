@@ -33,6 +33,7 @@ def test_a_hex_has_six_neighbours():
     assert near == {"C1", "D1", "B2", "D2", "C3", "D3"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("region", "settlements", "passages"),
     [("terminus", 4, 3), ("outlands", 3, 2), ("expanse", 2, 1)],

@@ -10,6 +10,8 @@ from tests.moves.outcomes.playing import (
     WEAK,
 )
 
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
+
 DEVELOP, TEST = "connection/develop_your_relationship", "connection/test_your_relationship"
 BOND = "connection/forge_a_bond"
 

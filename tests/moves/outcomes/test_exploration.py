@@ -11,6 +11,8 @@ from tests.moves.outcomes.playing import (
     WEAK,
 )
 
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
+
 UNDERTAKE, EXPLORE = "exploration/undertake_an_expedition", "exploration/explore_a_waypoint"
 FINISH = "exploration/finish_an_expedition"
 

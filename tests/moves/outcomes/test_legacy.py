@@ -8,6 +8,8 @@ from tests.moves.outcomes.playing import (
     WEAK,
 )
 
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
+
 CONTINUE = "legacy/continue_a_legacy"
 
 

@@ -9,6 +9,8 @@ from tests.moves.outcomes.playing import (
     value,
 )
 
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
+
 GRAPPLER = "module/grappler.0.ready_grappler"
 REFIT = "module/internal_refit.1.draw_reserves"
 SHIELDS = "module/shields.0.raise_shields"

@@ -7,6 +7,8 @@ from tests.moves.outcomes.playing import (
     value,
 )
 
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
+
 SOJOURN, HEAL, REPAIR = "recover/sojourn", "recover/heal", "recover/repair"
 
 

@@ -8,6 +8,8 @@ from tests.moves.outcomes.playing import (
     WEAK,
 )
 
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
+
 
 @pytest.mark.parametrize(
     ("move", "outcome", "match", "choice", "after"),

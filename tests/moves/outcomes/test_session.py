@@ -6,6 +6,8 @@ from django.utils import timezone
 from campaigns.moves.models import OracleRoll
 from tests.moves.outcomes.playing import DANGEROUS, EPIC
 
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
+
 
 def test_begin_a_session_with_a_vignette_gives_every_player_one_momentum(table, play):
     kira, tomas = table.character(momentum=2), table.ally(momentum=4)

@@ -8,6 +8,8 @@ from tests.moves.outcomes.playing import (
     value,
 )
 
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
+
 DAMAGE, COMPANION = "suffer/withstand_damage", "suffer/companion_takes_a_hit"
 
 harm_and_stress = pytest.mark.parametrize(

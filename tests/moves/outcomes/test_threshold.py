@@ -7,6 +7,8 @@ from tests.moves.outcomes.playing import (
     WEAK,
 )
 
+pytestmark = [pytest.mark.slow, pytest.mark.one_database]
+
 OVERCOME = "threshold/overcome_destruction"
 
 thresholds = pytest.mark.parametrize(
