@@ -1,0 +1,5 @@
+"""What each ability of each asset of Ironsworn does, declared from its card."""
+
+from forge.rules.abilities.clauses import Declared
+
+ABILITIES: dict[str, tuple[Declared, ...]] = {}

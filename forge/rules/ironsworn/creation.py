@@ -1,0 +1,5 @@
+"""A new character."""
+
+from forge.rules.creation import Creation
+
+CREATION = Creation()

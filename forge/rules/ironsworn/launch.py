@@ -1,0 +1,5 @@
+"""A new campaign."""
+
+from forge.rules.launch import Launch
+
+LAUNCH = Launch()

@@ -1,0 +1,5 @@
+"""Its scenery."""
+
+from forge.rules.look import Look
+
+LOOK = Look()

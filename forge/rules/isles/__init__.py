@@ -1,0 +1,22 @@
+"""Sundered Isles, which is Starforged under sail."""
+
+from dataclasses import replace
+
+from forge.rules.isles.abilities import ABILITIES
+from forge.rules.isles.creation import CREATION
+from forge.rules.isles.launch import LAUNCH
+from forge.rules.isles.look import LOOK
+from forge.rules.isles.world import WORLD
+from forge.rules.starforged import STARFORGED
+
+SUNDERED_ISLES = replace(
+    STARFORGED,
+    key="sundered_isles",
+    name="Sundered Isles",
+    packs=("starforged", "sundered_isles"),
+    abilities={**STARFORGED.abilities, **ABILITIES},
+    world=WORLD,
+    creation=CREATION,
+    launch=LAUNCH,
+    look=LOOK,
+)

@@ -1,0 +1,5 @@
+"""Its people, places and regions."""
+
+from forge.rules.world import World
+
+WORLD = World(pack="sundered_isles")
