@@ -24,6 +24,8 @@ def found_campaign(
         act.create(Member(campaign=act.campaign, user=user, role=Member.Role.OWNER))
         own_pack = Pack.objects.create_private(name)
         act.create(PackInUse(campaign=act.campaign, pack=own_pack))
+        for expansion in Pack.objects.whole().filter(key__in=game.expansions):
+            act.create(PackInUse(campaign=act.campaign, pack=expansion))
         act.forbid_undo()
         act.tell(_("Began “%s”.") % name)
         return act.campaign

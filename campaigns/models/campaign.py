@@ -97,6 +97,7 @@ class Campaign(models.Model):
             [one.pack_id for one in in_use],
             packs=game.packs,
             ruleset=game.ruleset,
+            borrows=game.borrows,
             parts={one.pack_id: one.parts for one in in_use if one.parts is not None},
             held=self.assets.values_list("asset", flat=True),
             rules=PackRules.of(

@@ -19,7 +19,7 @@ from forge.library.shelf import Answer, Shelf
 from forge.rules.characters import STANDARD_ARRAY, Stat
 from forge.rules.creation import ChooseAssets, NameShip, Step, SwearBackgroundVow, WriteNotes
 from forge.rules.dice import Dice, pick, shuffled
-from forge.rules.games import DEFAULT_GAME
+from forge.rules.game import Game
 from forge.rules.world import World
 
 SHEET_FIELDS = ("name", "callsign", "pronouns", "custom_stats", *Stat)
@@ -139,9 +139,9 @@ def quick_start(act: Act) -> Character:
     return begin_character(act, Suggestions(act.campaign, act.dice).everything())
 
 
-def random_campaign_name(dice: Dice) -> str:
-    tables = DEFAULT_GAME.creation.campaign_name_tables
-    return _phrase(DEFAULT_GAME.world, Shelf(), dice, tables)[:LONGEST_NAME]
+def random_campaign_name(game: Game, dice: Dice) -> str:
+    tables = game.creation.campaign_name_tables
+    return _phrase(game.world, Shelf.of(game), dice, tables)[:LONGEST_NAME]
 
 
 def _phrase(world: World, shelf: Shelf, dice: Dice, tables: str) -> str:

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -8,7 +9,9 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.characters.forms import NameForm, StatsForm
 from campaigns.forms import ProseField
+from campaigns.models.campaign import game_choices
 from campaigns.play.creation import LONGEST_NAME, LONGEST_VOW
+from campaigns.play.games import GameOnSite
 from campaigns.tracks.models import RANKS
 from forge.library.models import Asset
 from forge.rules.creation import (
@@ -20,9 +23,28 @@ from forge.rules.creation import (
     SwearBackgroundVow,
     WriteNotes,
 )
+from forge.rules.game import Game
+from forge.rules.games import DEFAULT_GAME
 
 
-class NewCampaignForm(forms.Form):
+class GameForm(forms.Form):
+    game = forms.ChoiceField(label=_("Game"), choices=game_choices, required=False)
+
+    def __init__(self, games: Mapping[str, GameOnSite], *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.games = games
+
+    def clean_game(self) -> Game:
+        chosen = self.games[self.cleaned_data["game"] or DEFAULT_GAME.key]
+        if not chosen.can_be_chosen:
+            raise forms.ValidationError(
+                gettext("%s is not on this site yet. The site’s owner can add it.")
+                % chosen.game.name
+            )
+        return chosen.game
+
+
+class NewCampaignForm(GameForm):
     name = forms.CharField(label=_("Campaign name"), max_length=100)
 
 

@@ -26,5 +26,6 @@ app_name = "play"
 urlpatterns = [
     path("", home.home, name="home"),
     path("quick-start/", home.quick_start, name="quick-start"),
+    path("get-game/", home.get_game, name="get-game"),
     path("campaigns/<id:campaign_id>/", include(of_a_campaign)),
 ]

@@ -21,7 +21,10 @@ from campaigns.transfer.exported_model import OWN_PACK, Column, ExportedModel, H
 from campaigns.transfer.reading import Export
 from forge.accounts.models import User
 from forge.library import ids as keys
-from forge.library.models import DEFAULT_PACK, Pack
+from forge.library.models import Pack
+from forge.library.shelf import Shelf
+from forge.rules.game import Game
+from forge.rules.games import GAMES
 from forge.rules.refusal import Refusal
 
 Ids = dict[str, dict[int | Printed | None, int | None]]
@@ -30,11 +33,15 @@ Ids = dict[str, dict[int | Printed | None, int | None]]
 def store(export: Export, drafts: Drafts) -> tuple[Draft, list[str]]:
     installed = {pack.key: pack for pack in Pack.objects.listed()}
     ids: Ids = {table.label: {None: None} for table in EXPORTED}
-    _find_printed(export, installed, ids)
-
     campaigns, *tables = EXPORTED
     [heading] = export.rows[campaigns.label]
-    draft = drafts.begin(heading.name)
+    game = GAMES[heading.game_key]
+    # A pack of which only the oracles were stored is not enough to play its game with.
+    for key in Shelf.of(game).missing_packs():
+        installed.pop(key, None)
+    _find_printed(export, game, installed, ids)
+
+    draft = drafts.begin(heading.name, game)
     ids[campaigns.label][heading.id] = draft.campaign.pk
     with draft.step():
         values = {column.name: getattr(heading, column.name) for column in campaigns.columns}
@@ -50,11 +57,13 @@ def store(export: Export, drafts: Drafts) -> tuple[Draft, list[str]]:
         _insert(draft, table, export.rows[table.label], ids)
     for table in tables:
         _link_ahead(draft, table, export.rows[table.label], ids)
-    return draft, _report(export, installed)
+    return draft, _report(export, game, installed)
 
 
-def _find_printed(export: Export, installed: dict[str, Pack], ids: Ids) -> None:
-    if missing := sorted({printed.pack for _label, printed in export.printed} - set(installed)):
+def _find_printed(export: Export, game: Game, installed: dict[str, Pack], ids: Ids) -> None:
+    held = {printed.pack for _label, printed in export.printed}
+    if held - set(installed):
+        missing = sorted({*game.packs, *held} - set(installed))
         raise Refusal(
             _(
                 "This campaign needs packs that this site doesn’t have: %s. The site’s owner can "
@@ -154,9 +163,9 @@ def _reader(column: Column, ids: Ids, owner: User) -> Callable[[Any], Any]:
     return lambda value: value
 
 
-def _report(export: Export, installed: dict[str, Pack]) -> list[str]:
+def _report(export: Export, game: Game, installed: dict[str, Pack]) -> list[str]:
     held = {printed.pack for _label, printed in export.printed}
-    needed = sorted({DEFAULT_PACK, *export.packs, *held})
+    needed = sorted({*game.packs, *export.packs, *held})
     notes = [_("Packs that it uses: %s.") % ", ".join(needed)]
     if missing := [key for key in needed if key not in installed]:
         notes.append(

@@ -81,6 +81,16 @@ def taken(model: type[Printed], pack_id: int, parts: Collection[str]) -> Q:
     return Q(pack=pack_id) & wanted
 
 
+def borrowed(model: type[Printed], pack_key: str, assets: Collection[str]) -> Q:
+    """What a game has of another game's pack: its moves with their tables, and these assets."""
+    wanted: dict[type[Printed], Q] = {
+        Asset: Q(key__in=assets),
+        Move: Q(asset=None) | Q(asset__key__in=assets),
+        OracleTable: Q(printed_in__startswith="move"),
+    }
+    return Q(pack__key=pack_key) & wanted.get(model, Q(pk__in=()))
+
+
 def _collections(pack_id: int, parts: Collection[str]) -> set[int]:
     """The primary keys of those that are named, and of all that are inside them."""
     rows = OracleCollection.objects.filter(pack=pack_id).values_list("pk", "key", "parent")

@@ -1,10 +1,11 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from django.db.models import Case, Q, QuerySet, When, prefetch_related_objects
 
 from forge.rules.dice import Dice
+from forge.rules.game import Game
 
 from . import embeds, ids, replacing
 from .chapters import Chapter, arrange
@@ -21,7 +22,7 @@ from .models import (
 )
 from .oracles import Answer, OracleRoller
 from .pack_rules import PackRules
-from .parts import taken
+from .parts import borrowed, taken
 
 __all__ = ["Answer", "Shelf"]
 
@@ -34,6 +35,7 @@ class Shelf:
     `packs` are the keys of the game's own, lowest in precedence first. An added pack that is not
     for `ruleset` gives only its oracles, and one whose primary key is in `parts` only those parts.
     `held` are the primary keys of the assets in play, whose moves work whatever is switched off.
+    `borrows` is as a `Game` has it. The site's home-made tables are on every shelf.
 
     It remembers nothing, so an edited table is used by the very next roll in every process.
     """
@@ -47,7 +49,9 @@ class Shelf:
         parts: Mapping[int, Collection[str]] | None = None,
         held: Iterable[int] = (),
         rules: PackRules | None = None,
+        borrows: Mapping[str, Collection[str]] | None = None,
     ) -> None:
+        self._borrows = borrows or {}
         self.rules = rules or PackRules()
         self._parts = parts or {}
         self._held = held
@@ -55,12 +59,17 @@ class Shelf:
         self._packs = tuple(packs)
         self._ruleset = ruleset
 
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        """What a campaign of it has before it switches anything on."""
+        return cls(packs=game.packs, ruleset=game.ruleset, borrows=game.borrows)
+
     def is_stocked(self) -> bool:
         return not self.missing_packs()
 
     def missing_packs(self) -> list[str]:
         """The keys of the game's packs that are not installed, or of which only the oracles are."""
-        whole = Pack.objects.filter(key__in=self._packs).exclude(ruleset="")
+        whole = Pack.objects.whole().filter(key__in=self._packs)
         installed = set(whole.values_list("key", flat=True))
         return [key for key in self._packs if key not in installed]
 
@@ -152,7 +161,8 @@ class Shelf:
         """What a part that was taken, or an asset in play, may call for. They replace nothing."""
         held_from = Asset.objects.filter(pk__in=self._held).values("pack")
         in_assets = Q(pack__in=held_from, printed_in__startswith="asset")
-        return OracleTable.objects.filter(Q(pack__in=self._parts) | in_assets).defer("original")
+        in_part = Q(pack__in=self._parts) | Q(pack__key__in=self._borrows)
+        return OracleTable.objects.filter(in_part | in_assets).defer("original")
 
     def _shelved(self, model: type[E]) -> QuerySet[E]:
         """In order of precedence: the game's packs, added ones as installed, a campaign's own."""
@@ -172,8 +182,17 @@ class Shelf:
             When(pack__kind=Pack.Kind.PRIVATE, then=len(self._packs) + 1),
             default=len(self._packs),
         )
-        entries = model._default_manager.filter(Q(pack__key__in=self._packs) | added)
+        entries = model._default_manager.filter(self._unasked(model) | added)
         return entries.order_by(precedence, "pack_id", "position")
+
+    def _unasked(self, model: type[Printed]) -> Q:
+        whole = [key for key in self._packs if key not in self._borrows]
+        entries = Q(pack__key__in=whole)
+        for key, assets in self._borrows.items():
+            entries |= borrowed(model, key, assets)
+        if model in (OracleTable, OracleCollection) and DEFAULT_PACK not in whole:
+            entries |= Q(pack__key=DEFAULT_PACK, official=False)
+        return entries
 
 
 def _find(key: str, entries: QuerySet[E]) -> E | None:

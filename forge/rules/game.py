@@ -85,6 +85,11 @@ class Game:
     # Datasworn's ruleset, and the packs that every campaign of it has, each over the one before.
     ruleset: str
     packs: tuple[str, ...]
+    # Those of them that were written for another game. By key, the ids of the assets that suit
+    # this one. Its campaigns have those and the moves, and the rest only if they switch it on.
+    borrows: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    # The packs that a new campaign has switched on, if the site has them.
+    expansions: tuple[str, ...] = ()
 
     # By the key that is stored, their names.
     impacts: Mapping[str, str] = field(default_factory=dict)
@@ -109,6 +114,11 @@ class Game:
     creation: Creation = field(default_factory=Creation)
     launch: Launch = field(default_factory=Launch)
     look: Look = field(default_factory=Look)
+
+    @property
+    def whole_packs(self) -> tuple[str, ...]:
+        """Those of which a campaign has nothing more to switch on."""
+        return tuple(key for key in self.packs if key not in self.borrows)
 
     @cached_property
     def moves_led_to(self) -> frozenset[str]:

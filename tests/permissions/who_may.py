@@ -33,6 +33,7 @@ _RULES = {
         admin:library_oraclecollection_change admin:library_oraclecollection_history
         admin:library_oraclecollection_delete admin:None
         admin:library_pack_changelist admin:library_pack_add admin:library_pack_delete
+        play:get-game
     """,
     MEMBERS: """
         play:campaign play:play play:sheet play:settings campaigns:poll campaigns:leave

@@ -1,6 +1,6 @@
 """The packs that a campaign may take, each with how much of it is taken."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from campaigns.models import Campaign, PackInUse
@@ -13,10 +13,19 @@ class Expansion:
     pack: Pack
     ruleset: str
     in_use: PackInUse | None
+    # The assets that the game has of it anyway, along with its moves, if the game borrows from it.
+    borrowed: frozenset[str] | None = None
 
     @cached_property
     def offered(self) -> parts.Offered:
-        return parts.offered(self.pack, self.ruleset)
+        offered = parts.offered(self.pack, self.ruleset)
+        if self.borrowed is None:
+            return offered
+        return replace(
+            offered,
+            sections=[each for each in offered.sections if each != parts.Section.MOVES],
+            assets=[asset for asset in offered.assets if asset.key not in self.borrowed],
+        )
 
     @property
     def is_whole(self) -> bool:
@@ -34,8 +43,9 @@ class Expansion:
 
 
 def expansions_of(campaign: Campaign) -> list[Expansion]:
+    game = campaign.game
     in_use = {one.pack_id: one for one in campaign.packs.all()}
     return [
-        Expansion(pack, campaign.game.ruleset, in_use.get(pack.pk))
-        for pack in Pack.objects.expansions(campaign.game.packs)
+        Expansion(pack, game.ruleset, in_use.get(pack.pk), game.borrows.get(pack.key))
+        for pack in Pack.objects.expansions(game.whole_packs)
     ]

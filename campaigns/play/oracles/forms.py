@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms import SwitchForm
 from campaigns.moves.forms import OddsForm
 from forge.library.models import Pack
+from forge.rules.game import Game
 
 MOST_TABLES_AT_ONCE = 6
 
@@ -43,11 +44,17 @@ class PinForm(SwitchForm):
     key = forms.CharField(label=_("Table"), max_length=255)
 
 
-class ExpansionForm(SwitchForm):
-    pack = forms.ModelChoiceField(Pack.objects.expansions(), label=_("Expansion"))
+class PackForm(forms.Form):
+    def __init__(self, game: Game, data: Any) -> None:
+        super().__init__(data)
+        packs = Pack.objects.expansions(game.whole_packs)
+        self.fields["pack"] = forms.ModelChoiceField(packs, label=_("Expansion"))
 
 
-class PartsForm(forms.Form):
-    pack = forms.ModelChoiceField(Pack.objects.expansions(), label=_("Expansion"))
+class ExpansionForm(PackForm, SwitchForm):
+    pass
+
+
+class PartsForm(PackForm):
     # Which parts there are depends on the pack, so the action checks them.
     parts = forms.Field(required=False, widget=forms.MultipleHiddenInput)

@@ -39,12 +39,12 @@ def pin(request: HttpRequest, act: Act) -> None:
 
 @action_view(allow=guiding)
 def expansion(request: HttpRequest, act: Act) -> None:
-    switch_expansion(act, **cleaned(ExpansionForm(request.POST)))
+    switch_expansion(act, **cleaned(ExpansionForm(act.campaign.game, request.POST)))
 
 
 @action_view(allow=guiding)
 def parts(request: HttpRequest, act: Act) -> None:
-    take_parts(act, **cleaned(PartsForm(request.POST)))
+    take_parts(act, **cleaned(PartsForm(act.campaign.game, request.POST)))
 
 
 @require_safe

@@ -97,7 +97,7 @@ class PackAdmin(ForgeAdmin[Pack]):
 
     @admin.display(description=_("remove"))
     def removal(self, pack: Pack) -> str:
-        if removing.is_of_a_game(pack):
+        if removing.always_stays(pack):
             return ""
         address = reverse("admin:library_pack_delete", args=[pack.pk])
         return format_html('<a href="{}">{}</a>', address, _("Remove…"))

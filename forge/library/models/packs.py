@@ -18,6 +18,10 @@ class PackQuerySet(models.QuerySet["Pack"]):
         """The packs that anyone may know of."""
         return self.exclude(kind=Pack.Kind.PRIVATE)
 
+    def whole(self) -> Self:
+        """Without those of which only the oracles were stored."""
+        return self.exclude(ruleset="")
+
     def expansions(self, of: Sequence[str] = (DEFAULT_PACK,)) -> Self:
         """The packs that a campaign may switch on, given the keys of those that it always has."""
         return self.listed().exclude(key__in=of)

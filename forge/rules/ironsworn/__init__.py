@@ -12,6 +12,7 @@ IRONSWORN = Game(
     name="Ironsworn",
     ruleset="classic",
     packs=("classic",),
+    expansions=("delve",),
     abilities=ABILITIES,
     world=WORLD,
     creation=CREATION,

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from forge.rules.isles.abilities import ABILITIES
+from forge.rules.isles.borrowed import RECOMMENDED
 from forge.rules.isles.creation import CREATION
 from forge.rules.isles.launch import LAUNCH
 from forge.rules.isles.look import LOOK
@@ -14,6 +15,7 @@ SUNDERED_ISLES = replace(
     key="sundered_isles",
     name="Sundered Isles",
     packs=("starforged", "sundered_isles"),
+    borrows={"starforged": RECOMMENDED},
     abilities={**STARFORGED.abilities, **ABILITIES},
     world=WORLD,
     creation=CREATION,
