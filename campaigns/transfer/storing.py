@@ -36,9 +36,6 @@ def store(export: Export, drafts: Drafts) -> tuple[Draft, list[str]]:
     campaigns, *tables = EXPORTED
     [heading] = export.rows[campaigns.label]
     game = GAMES[heading.game_key]
-    # A pack of which only the oracles were stored is not enough to play its game with.
-    for key in Shelf.of(game).missing_packs():
-        installed.pop(key, None)
     _find_printed(export, game, installed, ids)
 
     draft = drafts.begin(heading.name, game)
@@ -62,21 +59,17 @@ def store(export: Export, drafts: Drafts) -> tuple[Draft, list[str]]:
 
 def _find_printed(export: Export, game: Game, installed: dict[str, Pack], ids: Ids) -> None:
     held = {printed.pack for _label, printed in export.printed}
+    missing = {*(held - set(installed)), *Shelf.of(game).missing_packs()}
     if held - set(installed):
-        missing = sorted({*game.packs, *held} - set(installed))
-        raise Refusal(
-            _(
-                "This campaign needs packs that this site doesn’t have: %s. The site’s owner can "
-                "add them with `forge add_content`. Nothing was imported."
-            )
-            % ", ".join(missing[:20])
-        )
+        raise _lacking(missing)
     for label, printed in export.printed:
-        found = BY_LABEL[label].model._default_manager.filter(
-            pack=installed[printed.pack], key__in=keys.spellings(printed.key)
-        )
+        stored = BY_LABEL[label].model._default_manager.filter(pack=installed[printed.pack])
+        found = stored.filter(key__in=keys.spellings(printed.key))
         ids[label][printed] = found.values_list("pk", flat=True).first()
         if ids[label][printed] is None:
+            # Of a game's pack, the site may have stored only the oracles.
+            if printed.pack in missing and not stored.exists():
+                raise _lacking(missing)
             raise Refusal(
                 _(
                     "This campaign needs %(key)s, which this site’s edition of the pack %(pack)s "
@@ -84,6 +77,16 @@ def _find_printed(export: Export, game: Game, installed: dict[str, Pack], ids: I
                 )
                 % {"key": printed.key, "pack": printed.pack}
             )
+
+
+def _lacking(packs: set[str]) -> Refusal:
+    return Refusal(
+        _(
+            "This campaign needs packs that this site doesn’t have: %s. The site’s owner can "
+            "add them with `forge add_content`. Nothing was imported."
+        )
+        % ", ".join(sorted(packs)[:20])
+    )
 
 
 def _take_ids(model: type[Model], count: int) -> Sequence[int]:

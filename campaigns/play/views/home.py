@@ -1,7 +1,7 @@
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -73,7 +73,8 @@ def get_game(request: HttpRequest) -> HttpResponse:
         raise PermissionDenied
     wanted = games_on_site().get(request.POST.get("game", ""))
     if wanted is None:
-        raise Http404
+        messages.error(request, _("Forge has no such game."))
+        return redirect("play:home")
     try:
         for source in wanted.to_fetch:
             pack = install.add(source.name, report=lambda line: None)
