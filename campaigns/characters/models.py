@@ -171,6 +171,14 @@ class HeldAsset(models.Model):
         return [a for a in self.asset.abilities.all() if a.position in self.marked]
 
     @property
+    def counts_as_impact(self) -> bool:
+        """The card may say so, or one of its marked abilities."""
+        return self.asset.count_as_impact or any(
+            ability.enhance_asset.get("count_as_impact") and ability.position in self.marked
+            for ability in self.asset.abilities.all()
+        )
+
+    @property
     def declared(self) -> dict[int, Declared]:
         """What its abilities do, by position. Any that is absent is known only by its English."""
         if printed := self.campaign.game.abilities.get(self.asset.key):

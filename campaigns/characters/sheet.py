@@ -13,6 +13,7 @@ from campaigns.models import Campaign
 from campaigns.tracks.models import Track
 from forge.rules import failure, legacies, momentum
 from forge.rules.abilities.clauses import Standing
+from forge.rules.assets import HOLD
 from forge.rules.characters import Meter, Stat
 
 
@@ -75,6 +76,22 @@ class Sheet:
         ships = [held for held in self.assets if held.kind.is_command_vehicle]
         aboard = [ship for ship in ships if ship.pk == self.character.aboard_id]
         return next(iter(aboard or ships), None)
+
+    @property
+    def ship_with_hold(self) -> HeldAsset | None:
+        """Of two, the one they are aboard."""
+        ships = [held for held in self.vehicles if HOLD in held.asset.controls]
+        aboard = (ship for ship in ships if ship.pk == self.character.aboard_id)
+        return next(aboard, ships[0] if ships else None)
+
+    @property
+    def in_the_hold(self) -> int:
+        hold = ship.control(HOLD) if (ship := self.ship_with_hold) else None
+        return int(hold.value) if hold and hold.is_number else 0
+
+    def ship_for(self, held: HeldAsset | None, key: str) -> HeldAsset | None:
+        """The vehicle whose control an ability means. A boat draws on its ship's hold."""
+        return self.ship_with_hold if key == HOLD else self.vehicle_of(held) or self.piloted
 
     def vehicle_of(self, held: HeldAsset | None) -> HeldAsset | None:
         """A vehicle is its own, and a module's is the ship."""
@@ -143,7 +160,7 @@ class Sheet:
     @cached_property
     def asset_impacts(self) -> list[str]:
         """A vehicle's troubles count for whoever is aboard it, and only while they are."""
-        names = [held.asset.name for held in self.assets if held.asset.count_as_impact]
+        names = [held.asset.name for held in self.assets if held.counts_as_impact]
         for held in self.assets:
             if not held.is_vehicle or held.pk == self.character.aboard_id:
                 names += [c.label for c in held.controls if c.is_impact and c.value]

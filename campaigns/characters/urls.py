@@ -32,6 +32,7 @@ of_a_character: list[URLPattern | URLResolver] = [
     path("windfall/forfeit/", sheet.forfeit_windfall, name="forfeit-windfall"),
     path("assets/", assets.gain, name="gain-asset"),
     path("assets/borrow/", own_assets.borrow, name="borrow-vehicle"),
+    path("assets/plain-ship/", own_assets.take_plain_ship, name="take-plain-ship"),
     path("assets/<id:asset_id>/", include(of_an_asset)),
     path("tracks/", tracks.begin, name="begin-track"),
     path("tracks/<id:track_id>/", tracks.set_stake, name="set-stake"),

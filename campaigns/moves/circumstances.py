@@ -56,7 +56,7 @@ class Circumstances:
             case OnCard(key):
                 return self._control(held, key)
             case OnShip(key):
-                return self._control(self.sheet.vehicle_of(held) or self.sheet.piloted, key)
+                return self._control(self.sheet.ship_for(held, key), key)
             case HasImpact(key):
                 return key in character.marked_impacts
             case HasAbility(position):

@@ -15,6 +15,7 @@ from campaigns.tracks.models import Track
 from forge.library import ids
 from forge.library.models import Move
 from forge.rules import legacies
+from forge.rules.assets import HOLD
 from forge.rules.characters import Meter, Stat
 from forge.rules.conditions import OnCard, OnShip, Value
 from forge.rules.legacies import Legacy
@@ -90,7 +91,7 @@ def option_for(sheet: Sheet, held: HeldAsset, values: Iterable[Value]) -> RollOp
     for value in values:
         if isinstance(value, Stat | Meter):
             options.append(_basic(sheet.character, value.value))
-        elif isinstance(value, OnShip) and (ship := sheet.vehicle_of(held) or sheet.piloted):
+        elif isinstance(value, OnShip) and (ship := sheet.ship_for(held, value.key)):
             options += _control(ship, value.key)
         elif isinstance(value, OnCard) and (control := held.control(value.key)):
             options += (
@@ -111,11 +112,18 @@ def from_condition(sheet: Sheet, condition: Condition, owner: HeldAsset | None) 
     ]
     method = condition.get("method")
     if method not in ("highest", "lowest") or not options:
-        return options
+        return options + [replace(one, note=note) for one in _hold_beside(sheet, options)]
     best = (max if method == "highest" else min)(options, key=lambda option: option.value)
     words = _("the higher of %s") if method == "highest" else _("the lower of %s")
     among = words % ", ".join(f"{option.label} {option.value}" for option in options)
     return [replace(best, key=method, note=f"{note} ({among})" if note else among.capitalize())]
+
+
+def _hold_beside(sheet: Sheet, options: list[RollOption]) -> Iterator[RollOption]:
+    """Whatever is rolled with supply may be rolled with the hold."""
+    keys = [option.key for option in options]
+    if Meter.SUPPLY in keys and (ship := sheet.ship_with_hold):
+        yield from (hold for hold in _control(ship, HOLD) if hold.key not in keys)
 
 
 def _resolve(sheet: Sheet, printed: Condition, owner: HeldAsset | None) -> Iterator[RollOption]:
@@ -123,6 +131,9 @@ def _resolve(sheet: Sheet, printed: Condition, owner: HeldAsset | None) -> Itera
         case "stat" | "condition_meter" as using:
             if printed.get(using) in BASICS:
                 yield _basic(sheet.character, printed[using])
+        case "asset_control" if printed.get("control") == HOLD and sheet.ship_with_hold:
+            # Whichever ships the pack names: the crew's may be a card of the campaign's own.
+            yield from _control(sheet.ship_with_hold, HOLD)
         case "asset_control":
             for held in _assets_named(sheet, printed.get("assets"), owner):
                 yield from _control(held, printed.get("control", ""))
@@ -147,7 +158,7 @@ def _assets_named(
     sheet: Sheet, patterns: Iterable[str] | None, owner: HeldAsset | None
 ) -> list[HeldAsset]:
     if patterns is None:
-        return [owner] if owner else []
+        return [owner] if owner else sheet.assets
     # By kind as well as by id, for a campaign's own assets.
     return [
         held

@@ -17,6 +17,8 @@ class AssetRole(Enum):
 
 # The box on a module that takes it out of use.
 BROKEN = "broken"
+# The meter on a ship that is a second supply, and the box that running out of it marks.
+HOLD, UNEQUIPPED = "supply", "unequipped"
 # The key of a meter that no move looks for, and that the player names.
 OWN_METER = "meter"
 VEHICLES = (AssetRole.COMMAND_VEHICLE, AssetRole.SUPPORT_VEHICLE, AssetRole.INCIDENTAL_VEHICLE)

@@ -101,6 +101,8 @@ class Game:
     failure_variants: tuple[Variant, ...] = (Variant.DELVE,)
 
     asset_kinds: tuple[AssetKind, ...] = ()
+    # The name of a ship with a hold and no abilities, which a crew may take for nothing.
+    plain_ship: str = ""
     tracks: Mapping[TrackKind, TrackRules] = field(default_factory=dict)
     moves: Mapping[str, MoveRules] = field(default_factory=dict)
     # By asset id, its abilities in their order on the card.

@@ -74,6 +74,7 @@ _RULES = {
         characters:step-control characters:switch-control characters:write-on-asset
         characters:board characters:share-asset characters:discard-asset
         characters:borrow-vehicle characters:begin-track characters:set-stake
+        characters:take-plain-ship
         moves:make-roll moves:burn moves:reroll moves:replace moves:add moves:count-as
         moves:use-ability moves:tell-in-story moves:tell-all-in-story moves:pin
         moves:make-move moves:take-outcome moves:step-failure moves:set-failure moves:learn

@@ -35,7 +35,7 @@ def gain_asset(act: Act, character: Character, asset: Asset, **values: Any) -> H
     act.tell(_("Gained %s.") % held.title, about=character)
     if kind.is_command_vehicle and character.aboard_id is None:
         board(act, character, held)
-    if asset.count_as_impact:
+    if held.counts_as_impact:
         hold_momentum(act)
     return held
 
@@ -60,6 +60,8 @@ def set_ability(act: Act, held: HeldAsset, position: int, *, marked: bool) -> No
         else _("Unmarked ability %(n)d of %(asset)s.")
     )
     act.tell(sentence % {"n": position + 1, "asset": held.title})
+    if ability.enhance_asset.get("count_as_impact"):
+        hold_momentum(act)
 
 
 def buy_ability(act: Act, character: Character, held: HeldAsset, position: int) -> None:

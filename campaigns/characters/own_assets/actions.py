@@ -60,27 +60,43 @@ def withdraw_asset(act: Act, asset: Asset) -> None:
 
 
 def borrow_vehicle(act: Act, character: Character, *, name: str, integrity: int) -> HeldAsset:
-    """All borrowed vehicles of one size share a card, which the catalogue leaves out."""
-    kind = act.campaign.game.asset_kind_for(AssetRole.INCIDENTAL_VEHICLE)
-    if kind is None:
-        raise Refusal(_("This game has no vehicles to borrow."))
-    pack, key = act.campaign.own_pack, f"asset:own/{kind.key}/integrity_{integrity}"
-    card = Asset.objects.filter(pack=pack, key=key).first() or act.create(
-        Asset(
-            pack=pack,
-            key=key,
-            name=_(kind.name),
-            kind=kind.key,
-            category=_("Borrowed"),
-            shared=True,
-            withdrawn=True,
-            options=printing.NAME_LINE,
-            controls={kind.meter: printing.meter(kind.meter, integrity)},
-        )
-    )
+    return _go_aboard(act, character, name, _incidental_card(act, integrity))
+
+
+def take_plain_ship(act: Act, character: Character, *, name: str, integrity: int) -> HeldAsset:
+    """An incidental vehicle with a hold."""
+    if not act.campaign.game.plain_ship:
+        raise Refusal(_("This game has no such ship."))
+    return _go_aboard(act, character, name, _incidental_card(act, integrity, is_ship=True))
+
+
+def _go_aboard(act: Act, character: Character, name: str, card: Asset) -> HeldAsset:
     held = gain_asset(act, character, card, name=name)
     board(act, character, held)
     return held
+
+
+def _incidental_card(act: Act, integrity: int, *, is_ship: bool = False) -> Asset:
+    """All of one size share a card, which the catalogue leaves out."""
+    kind = act.campaign.game.asset_kind_for(AssetRole.INCIDENTAL_VEHICLE)
+    if kind is None:
+        raise Refusal(_("This game has no vehicles to borrow."))
+    pack = act.campaign.own_pack
+    key = f"asset:own/{kind.key}/{'ship' if is_ship else 'integrity'}_{integrity}"
+    controls = {kind.meter: printing.meter(kind.meter, integrity)}
+    return Asset.objects.filter(pack=pack, key=key).first() or act.create(
+        Asset(
+            pack=pack,
+            key=key,
+            name=_(act.campaign.game.plain_ship if is_ship else kind.name),
+            kind=kind.key,
+            category=_(kind.name) if is_ship else _("Borrowed"),
+            shared=True,
+            withdrawn=True,
+            options=printing.NAME_LINE,
+            controls=controls | printing.hold() if is_ship else controls,
+        )
+    )
 
 
 def _face(act: Act, kind: str, card: Card) -> dict[str, Any]:

@@ -107,3 +107,7 @@ class BorrowForm(forms.Form):
     integrity = forms.TypedChoiceField(
         label=_("Integrity"), choices=INCIDENTAL_INTEGRITY.items(), coerce=int, initial=4
     )
+
+
+class PlainShipForm(BorrowForm):
+    name = forms.CharField(label=_("Its name"), max_length=100, required=False)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from forge.library.models import Move
-from forge.rules.assets import OWN_METER, AssetKind
+from forge.rules.assets import HOLD, OWN_METER, UNEQUIPPED, AssetKind
+from forge.rules.characters import FULL_METER
 
 NAME_LINE = {"name": {"field_type": "text", "label": "name", "value": None}}
 
@@ -28,6 +29,11 @@ def controls(kind: AssetKind, label: str, highest: int, *, recovered_by: str) ->
         boxes = {trouble: _box(trouble, is_impact=True) for trouble in kind.troubles}
         return {kind.meter: meter(kind.meter, highest, controls=boxes)}
     return {OWN_METER: meter(label, highest)} if label else {}
+
+
+def hold() -> dict[str, Any]:
+    boxes = {UNEQUIPPED: _box(UNEQUIPPED, is_impact=True)}
+    return {HOLD: meter("hold", FULL_METER, controls=boxes)}
 
 
 def ability(text: str, moves: Sequence[Move]) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from django.shortcuts import get_object_or_404
 from campaigns.answering import Then, action_view
 from campaigns.characters.crew import own_character
 from campaigns.characters.own_assets import actions
-from campaigns.characters.own_assets.forms import BorrowForm, OwnAssetForm
+from campaigns.characters.own_assets.forms import BorrowForm, OwnAssetForm, PlainShipForm
 from campaigns.forms import cleaned
 from campaigns.write_path.act import Act
 
@@ -32,4 +32,11 @@ def withdraw(request: HttpRequest, act: Act, asset_id: int) -> Then:
 def borrow(request: HttpRequest, act: Act, character_id: int) -> Then:
     character = own_character(act, character_id)
     held = actions.borrow_vehicle(act, character, **cleaned(BorrowForm(request.POST)))
+    return Then(look_at=f"asset-{held.pk}", query={"open": "assets"})
+
+
+@action_view()
+def take_plain_ship(request: HttpRequest, act: Act, character_id: int) -> Then:
+    character = own_character(act, character_id)
+    held = actions.take_plain_ship(act, character, **cleaned(PlainShipForm(request.POST)))
     return Then(look_at=f"asset-{held.pk}", query={"open": "assets"})

@@ -16,10 +16,13 @@ from forge.rules.moves.effects import Effect, Make
 from forge.rules.moves.offers import Fact, Option
 from forge.rules.tracks import TrackKind
 
+# What a button adds to its target, when it takes its option for the hold.
+FOR_THE_HOLD = "hold"
 REASONS = {
     Fact.NO_HEALTH: gettext_lazy("Your health is 0."),
     Fact.NO_SPIRIT: gettext_lazy("Your spirit is 0."),
     Fact.NO_SUPPLY: gettext_lazy("Your supply is 0."),
+    Fact.EMPTY_HOLD: gettext_lazy("The hold is empty."),
     Fact.ASSET_AT_ZERO: gettext_lazy("It is down to 0."),
 }
 
@@ -32,6 +35,7 @@ def words_for(effects: Iterable[Effect], target: Target) -> str:
 class Button:
     option: Option
     on: Target
+    is_for_the_hold: bool = False
 
     @cached_property
     def effects(self) -> tuple[Effect, ...]:
@@ -92,4 +96,5 @@ class Button:
     @property
     def target(self) -> str:
         """As its form sends it."""
-        return str(self.on.picked.pk) if self.on.picked else ""
+        picked = str(self.on.picked.pk) if self.on.picked else ""
+        return picked + FOR_THE_HOLD if self.is_for_the_hold else picked

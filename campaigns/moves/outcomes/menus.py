@@ -16,6 +16,7 @@ from campaigns.moves.outcomes.situation import Situation, Target
 from forge.rules import Outcome
 from forge.rules.abilities.clauses import Opening
 from forge.rules.moves import effects as do
+from forge.rules.moves.hold import for_the_hold
 from forge.rules.moves.offers import Offer, Option, gettext_noop, option
 
 BOOSTS = "boosts"
@@ -77,7 +78,12 @@ class Menu:
         picks = self.situation.candidates(option.pick, self.source) if option.pick else ()
         target = Target(self.situation, source=self.source)
         targets = [replace(target, picked=picked) for picked in picks] or [target]
-        return [Button(option, one) for one in targets]
+        buttons = [Button(option, one) for one in targets]
+        sheet = self.situation.sheet
+        other = for_the_hold(option, self.offer, sheet.game.roles.lose_supply)
+        if other and sheet.ship_with_hold:
+            buttons += [Button(other, one, is_for_the_hold=True) for one in targets]
+        return buttons
 
 
 class Offered(NamedTuple):

@@ -143,6 +143,10 @@ class Situation:
                 return self.character.spirit == 0
             case Fact.NO_SUPPLY:
                 return self.character.supply_holder.supply == 0
+            case Fact.HAS_A_HOLD:
+                return self.sheet.ship_with_hold is not None
+            case Fact.EMPTY_HOLD:
+                return self.sheet.in_the_hold == 0
             case Fact.DOOMED | Fact.TORMENTED | Fact.INDEBTED:
                 return Impact[fact.name] in self.character.marked_impacts
             case Fact.ASSET_AT_ZERO:

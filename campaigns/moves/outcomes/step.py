@@ -34,6 +34,8 @@ class Step:
     is_put_off: bool = False
     # Moves that an effect has made, each with the opening option to be taken next.
     leads_to: list[tuple[MoveMade, str]] = field(default_factory=list)
+    # The primary keys of those whose opening is taken for the hold.
+    from_the_hold: set[int] = field(default_factory=set)
 
     @property
     def move(self) -> MoveMade:

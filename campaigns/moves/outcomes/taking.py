@@ -13,7 +13,7 @@ from campaigns.forms import cleaned
 from campaigns.models import Entry
 from campaigns.moves.forms import ANSWER_FORMS, OutcomeDiceForm
 from campaigns.moves.models import MoveMade, OutcomeTaken, Roll
-from campaigns.moves.outcomes.buttons import Button
+from campaigns.moves.outcomes.buttons import FOR_THE_HOLD, Button
 from campaigns.moves.outcomes.handlers import handler_of
 from campaigns.moves.outcomes.menus import ability_offers, applies, menus
 from campaigns.moves.outcomes.own_dice import loose_dice
@@ -138,7 +138,8 @@ def _open(step: Step, made: MoveMade, opening: str) -> None:
     if any(one.offer.instead for one in ability_offers(owed)):
         step.act.change(made, owed=opening)
         return
-    inner = _take(step.act, Situation(sheet, made), Chosen("0", opening))
+    target = FOR_THE_HOLD if made.pk in step.from_the_hold else ""
+    inner = _take(step.act, Situation(sheet, made), Chosen("0", opening, target))
     step.opens = step.opens or inner.opens
 
 
@@ -163,6 +164,7 @@ def _find(situation: Situation, chosen: Chosen) -> Button:
         if menu.path == chosen.offer
         for button in menu.buttons
         if button.option.key == chosen.option and chosen.target in ("", button.target)
+        if chosen.target or not button.is_for_the_hold
     ]
     if len(buttons) > 1:
         raise Refusal(_("Say which one that is for."))

@@ -4,7 +4,7 @@ from typing import Any
 from campaigns.characters.controls import controls_of
 from campaigns.characters.crew import crew
 from campaigns.characters.forms import AssetOptionsForm
-from campaigns.characters.own_assets.forms import BorrowForm, OwnAssetForm
+from campaigns.characters.own_assets.forms import BorrowForm, OwnAssetForm, PlainShipForm
 from campaigns.moves.abilities.without_a_roll import buttons_on
 from campaigns.play.story.character_screen import CharacterScreen
 from forge.library.markdown import plain
@@ -40,6 +40,11 @@ def own_asset(screen: CharacterScreen) -> dict[str, Any] | None:
 
 def borrow(screen: CharacterScreen) -> dict[str, Any] | None:
     return {"form": BorrowForm(auto_id="borrow-%s")} if screen.own_sheet else None
+
+
+def plain_ship(screen: CharacterScreen) -> dict[str, Any] | None:
+    offered = screen.own_sheet and screen.campaign.game.plain_ship
+    return {"form": PlainShipForm(auto_id="ship-%s")} if offered else None
 
 
 def advance(screen: CharacterScreen) -> dict[str, Any]:
@@ -98,4 +103,5 @@ PANELS = {
     "catalogue": catalogue,
     "own_asset": own_asset,
     "borrow": borrow,
+    "plain_ship": plain_ship,
 }

@@ -9,6 +9,7 @@ from campaigns.models import Campaign
 from campaigns.moves.models import MoveMade, PinnedMove
 from campaigns.refresh_path.screens import Widget
 from campaigns.tracks.models import Track
+from forge.rules.assets import HOLD
 from forge.rules.characters import Meter
 from forge.rules.suggestions import LOW, Moment, suggested
 from forge.rules.tracks import full_boxes
@@ -17,7 +18,7 @@ WHAT_NEXT = Widget(
     "what-next",
     "play/what_next.html",
     {
-        Character: (*Meter, "position", "impacts", "unprepared", "apart"),
+        Character: (*Meter, "position", "impacts", "unprepared", "apart", "aboard_id"),
         Campaign: ("supply", "unprepared", "shared_supply"),
         **dict.fromkeys((Track, Stake, HeldAsset), ()),
     },
@@ -84,6 +85,8 @@ def _moments(sheet: Sheet) -> Iterator[Moment]:
     for meter, moment in RUNNING_LOW.items():
         if character.meter(meter) <= LOW or character.impact_barring(meter):
             yield moment
+    if (ship := sheet.ship_with_hold) and (sheet.in_the_hold <= LOW or ship.box_barring(HOLD)):
+        yield Moment.SHORT_OF_SUPPLY
     for vehicle in sheet.vehicles:
         integrity = vehicle.meter
         if integrity and (integrity.value <= LOW or vehicle.box_barring(integrity.key)):

@@ -9,6 +9,7 @@ from forge.rules.isles.launch import LAUNCH
 from forge.rules.isles.look import LOOK
 from forge.rules.isles.world import WORLD
 from forge.rules.starforged import STARFORGED
+from forge.rules.words import gettext_noop as _
 
 SUNDERED_ISLES = replace(
     STARFORGED,
@@ -16,6 +17,7 @@ SUNDERED_ISLES = replace(
     name="Sundered Isles",
     packs=("starforged", "sundered_isles"),
     borrows={"starforged": RECOMMENDED},
+    plain_ship=_("Sailing ship"),
     abilities={**STARFORGED.abilities, **ABILITIES},
     world=WORLD,
     creation=CREATION,

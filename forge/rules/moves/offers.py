@@ -27,6 +27,8 @@ class Fact(Enum):
     ASSET_AT_ZERO = auto()
     COMMAND_VEHICLE = auto()
     INCIDENTAL_VEHICLE = auto()
+    HAS_A_HOLD = auto()
+    EMPTY_HOLD = auto()
 
 
 class Pick(StrEnum):
@@ -151,6 +153,8 @@ class MoveRules:
     # The vehicle or companion that suffers, whatever is rolled for it.
     concerns: Pick | None = None
     can_aid: bool = False
+    # Those of its listed approaches that take from the ship's hold, and so can't fill it.
+    draws_on_the_hold: tuple[int, ...] = ()
     rolls: Rolls = Rolls.AS_PRINTED
     connections: Help = Help.AID
     worse_in_a_bad_spot: bool = False

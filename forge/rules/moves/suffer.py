@@ -82,34 +82,49 @@ _COMPANION_DOWN = only(
 ) + only(take(do.Discard(), label=_("They are lost")), when=(Fact.ASSET_AT_ZERO, Fact.MATCH))
 
 _BATTERED = option("battered", do.Switch("battered"))
-_DAMAGE_TABLE = roll_on_table(keys.WITHSTAND_DAMAGE)
-_SHIP_IN_TROUBLE = choose(
-    _BATTERED,
-    option("cursed", do.Switch("cursed")),
-    option("break", do.Switch("broken"), pick=Pick.MODULE),
-    option("destroy", do.Discard(), pick=Pick.BROKEN_MODULE),
-    replace(
-        _DAMAGE_TABLE,
-        then=may(
-            option("destroyed", do.GoOn(keys.OVERCOME_DESTRUCTION), label=_("If it is destroyed"))
-        )
-        + table_rows.WITHSTAND_DAMAGE,
-    ),
-)
-_LOST_IF_DESTROYED = replace(
-    _DAMAGE_TABLE,
-    then=may(option("destroyed", do.Discard(), label=_("If it is destroyed")))
-    + table_rows.WITHSTAND_DAMAGE,
-)
-_VEHICLE_DOWN = (
-    only(_SHIP_IN_TROUBLE, when=(Fact.ASSET_AT_ZERO, Fact.COMMAND_VEHICLE))
-    + only(
-        choose(_BATTERED, _LOST_IF_DESTROYED),
-        when=(Fact.ASSET_AT_ZERO,),
-        unless=(Fact.COMMAND_VEHICLE, Fact.INCIDENTAL_VEHICLE),
+
+
+def _vehicle_down(move: str, if_lost: str) -> Offers:
+    def table(loss: do.Effect) -> Option:
+        lost = may(option("destroyed", loss, label=if_lost))
+        return roll_on_table(move, lost + table_rows.WITHSTAND_DAMAGE)
+
+    ship_in_trouble = choose(
+        _BATTERED,
+        option("cursed", do.Switch("cursed")),
+        option("break", do.Switch("broken"), pick=Pick.MODULE),
+        option("destroy", do.Discard(), pick=Pick.BROKEN_MODULE),
+        table(do.GoOn(keys.OVERCOME_DESTRUCTION)),
     )
-    + only(choose(_LOST_IF_DESTROYED), when=(Fact.ASSET_AT_ZERO, Fact.INCIDENTAL_VEHICLE))
-)
+    return (
+        only(ship_in_trouble, when=(Fact.ASSET_AT_ZERO, Fact.COMMAND_VEHICLE))
+        + only(
+            choose(_BATTERED, table(do.Discard())),
+            when=(Fact.ASSET_AT_ZERO,),
+            unless=(Fact.COMMAND_VEHICLE, Fact.INCIDENTAL_VEHICLE),
+        )
+        + only(choose(table(do.Discard())), when=(Fact.ASSET_AT_ZERO, Fact.INCIDENTAL_VEHICLE))
+    )
+
+
+def withstand_damage(move: str, if_lost: str) -> MoveRules:
+    """`if_lost` labels the button for a vehicle that its table has put an end to."""
+    return MoveRules(
+        concerns=Pick.VEHICLE,
+        opening=_losses(
+            lambda n: do.StepControl("integrity", -n, spills=True),
+            Pick.VEHICLE,
+            _resist(Fact.ASSET_AT_ZERO),
+        ),
+        strong_hit=choose(
+            option("recover", do.StepControl("integrity", 1)), option("momentum", do.Momentum(1))
+        ),
+        weak_hit=choose(
+            option("exchange", do.Momentum(-1), do.StepControl("integrity", 1)), _PRESS_ON
+        ),
+        miss=_more("integrity", _vehicle_down(move, if_lost)),
+    )
+
 
 MOVES = {
     keys.LOSE_MOMENTUM: MoveRules(
@@ -155,19 +170,5 @@ MOVES = {
         opening=_losses(lambda n: do.Lose(Meter.SUPPLY, n)),
         stages=_instead(keys.SACRIFICE_RESOURCES),
     ),
-    keys.WITHSTAND_DAMAGE: MoveRules(
-        concerns=Pick.VEHICLE,
-        opening=_losses(
-            lambda n: do.StepControl("integrity", -n, spills=True),
-            Pick.VEHICLE,
-            _resist(Fact.ASSET_AT_ZERO),
-        ),
-        strong_hit=choose(
-            option("recover", do.StepControl("integrity", 1)), option("momentum", do.Momentum(1))
-        ),
-        weak_hit=choose(
-            option("exchange", do.Momentum(-1), do.StepControl("integrity", 1)), _PRESS_ON
-        ),
-        miss=_more("integrity", _VEHICLE_DOWN),
-    ),
+    keys.WITHSTAND_DAMAGE: withstand_damage(keys.WITHSTAND_DAMAGE, _("If it is destroyed")),
 }

@@ -1,6 +1,6 @@
 """Ironsworn: Starforged. Its moves' outcomes are in `forge.rules.moves`."""
 
-from forge.rules.assets import AssetKind, AssetRole
+from forge.rules.assets import HOLD, UNEQUIPPED, AssetKind, AssetRole
 from forge.rules.characters import BARS_RECOVERY, Impact
 from forge.rules.failure import Variant
 from forge.rules.game import Experience, Game, Oracles, Roles, TrackRules
@@ -124,7 +124,7 @@ STARFORGED = Game(
     packs=("starforged",),
     impacts=IMPACTS,
     bars_recovery=BARS_RECOVERY,
-    bars_repair={"integrity": "battered"},
+    bars_repair={"integrity": "battered", HOLD: UNEQUIPPED},
     experience=Experience(legacies=tuple(Legacy)),
     failure_variants=(Variant.STARFORGED, Variant.DELVE),
     asset_kinds=ASSET_KINDS,

@@ -11,6 +11,7 @@ from campaigns.moves.outcomes.handlers import (  # noqa: F401
     assets,
     characters,
     fights,
+    hold,
     story,
     tracks,
 )
