@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.vocabulary import VOCABULARIES, Vocabulary
 from forge.library import ids
 from forge.library.models import Move, Pack
-from forge.library.pack_rules import PackRules
-from forge.library.parts import Section
+from forge.library.pack_rules import PackRules, is_forges_own
+from forge.library.parts import Section, optional_rules
 from forge.library.shelf import Shelf
 from forge.rules import failure
 from forge.rules.characters import FULL_METER
@@ -101,11 +101,17 @@ class Campaign(models.Model):
             parts={one.pack_id: one.parts for one in in_use if one.parts is not None},
             held=self.assets.values_list("asset", flat=True),
             rules=PackRules.of(
-                one.pack
-                for one in in_use
-                if one.pack.ruleset == game.ruleset and one.has(Section.RULES)
+                (
+                    one.pack
+                    for one in in_use
+                    if one.pack.ruleset == game.ruleset and one.has(Section.RULES)
+                ),
+                (s for one in in_use for s in optional_rules(one.pack, one.parts, game.ruleset)),
             ),
         )
+
+    def listed_moves(self) -> list[Move]:
+        return [move for move in self.shelf.moves() if not is_forges_own(move)]
 
     def move_name(self, key: str) -> str:
         """As the library has it. Before the rulebook is installed, the id has to do."""

@@ -166,6 +166,10 @@ LEFT_OUT = {
         ["library.truth", "library.truthoption", "library.encounter"],
         "Only installed packs have these.",
     ),
+    **dict.fromkeys(
+        ["library.sitecard", "library.readysite", "library.rarity"],
+        "Only installed packs have these. A site names its theme and domain by their ids.",
+    ),
 }
 
 BY_LABEL = {table.label: table for table in EXPORTED}

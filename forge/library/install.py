@@ -104,6 +104,7 @@ def _read_file(name: str) -> bytes:
 def _tally(contents: datasworn.Contents) -> str:
     moves, assets, tables = len(contents.moves), len(contents.assets), len(contents.tables)
     truths, encounters = len(contents.truths), len(contents.encounters)
+    cards, sites, rarities = len(contents.site_cards), len(contents.sites), len(contents.rarities)
     rows = sum(map(len, contents.rows.values()))
     counts = [
         (moves, ngettext("%d move", "%d moves", moves)),
@@ -112,5 +113,8 @@ def _tally(contents: datasworn.Contents) -> str:
         (rows, ngettext("%d row", "%d rows", rows)),
         (truths, ngettext("%d truth", "%d truths", truths)),
         (encounters, ngettext("%d encounter", "%d encounters", encounters)),
+        (cards, ngettext("%d theme or domain", "%d themes and domains", cards)),
+        (sites, ngettext("%d site", "%d sites", sites)),
+        (rarities, ngettext("%d rarity", "%d rarities", rarities)),
     ]
     return ", ".join(words % count for count, words in counts if count)

@@ -18,6 +18,9 @@ from .models import (
     OracleTable,
     Pack,
     Printed,
+    Rarity,
+    ReadySite,
+    SiteCard,
     Truth,
     TruthOption,
 )
@@ -47,6 +50,9 @@ def save(contents: Contents) -> Pack:
     _upsert(TruthOption, contents.truth_options, by=["truth", "position"])
     _others(TruthOption.objects.filter(truth__pack=pack), contents.truth_options).delete()
     _sync(Encounter, pack, contents.encounters).delete()
+    _sync(SiteCard, pack, contents.site_cards).delete()
+    _sync(ReadySite, pack, contents.sites).delete()
+    _sync(Rarity, pack, contents.rarities).delete()
 
     _save_oracles(contents)
     return pack

@@ -14,19 +14,26 @@ class PackRules:
     impacts: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # By key, their names.
     special_tracks: Mapping[str, str] = field(default_factory=dict)
+    # Those of `parts.FOR_ANY_GAME` that the campaign plays with.
+    optional: frozenset[str] = frozenset()
 
     @classmethod
-    def of(cls, packs: Iterable[Pack]) -> Self:
+    def of(cls, packs: Iterable[Pack], optional: Iterable[str] = ()) -> Self:
         impacts: dict[str, Sequence[str]] = {}
         tracks: dict[str, str] = {}
         for pack in packs:
             impacts |= {each["name"]: each["prevents_recovery"] for each in pack.impacts}
             tracks |= {each["key"]: each["name"] for each in pack.special_tracks}
-        return cls(impacts, tracks)
+        return cls(impacts, tracks, frozenset(optional))
 
 
 def is_failure_track(key: str) -> bool:
     return key.removesuffix("_track") in ("failure", "failures")
+
+
+def is_forges_own(move: Move) -> bool:
+    """Whether it is one of the two failure moves, which Forge lists by itself."""
+    return marks_failure(move) or learns_from_failure(move)
 
 
 def marks_failure(move: Move) -> bool:

@@ -9,16 +9,45 @@ from dataclasses import dataclass
 from django.db.models import Q, TextChoices
 from django.utils.translation import gettext_lazy as _
 
-from .models import Asset, Encounter, Move, OracleCollection, OracleTable, Pack, Printed, Truth
+from forge.rules.delving import keys
+from forge.rules.games import GAMES
+
+from .models import (
+    Asset,
+    Encounter,
+    Move,
+    OracleCollection,
+    OracleTable,
+    Pack,
+    Printed,
+    Rarity,
+    ReadySite,
+    SiteCard,
+    Truth,
+)
 
 
 class Section(TextChoices):
     MOVES = "moves", _("Its moves")
+    SITES = "sites", _("Its sites, with any moves for them")
+    THREATS = "threats", _("Threats, with their moves")
+    RARITIES = "rarities", _("Its rarities")
     TRUTHS = "truths", _("Its truths")
     ENCOUNTERS = "encounters", _("Its encounters")
     RULES = "rules", _("Its impacts and special tracks")
     ASSETS = "assets", _("Every asset")
     ORACLES = "oracles", _("Every oracle")
+
+
+# The sections that suit any game, each with the category of the moves that come with it.
+FOR_ANY_GAME = {Section.SITES: "delve", Section.THREATS: "threat", Section.RARITIES: "rarity"}
+SECTION_OF: dict[type[Printed], Section] = {
+    Truth: Section.TRUTHS,
+    SiteCard: Section.SITES,
+    ReadySite: Section.SITES,
+    Rarity: Section.RARITIES,
+}
+LEND_THEIR_ASSETS = {game.ruleset for game in GAMES.values() if game.lends_its_assets}
 
 
 @dataclass(frozen=True)
@@ -38,20 +67,34 @@ class Offered:
 
 
 def offered(pack: Pack, ruleset: str) -> Offered:
-    """A pack for another ruleset has only its oracles to give."""
+    """A pack for another ruleset gives its oracles, what suits any game, and any lent assets."""
     collections = list(OracleCollection.objects.filter(pack=pack, parent=None))
-    has: dict[Section, object] = {Section.ORACLES: collections}
+    has: dict[Section, object] = {
+        Section.ORACLES: collections,
+        Section.SITES: any(m.objects.filter(pack=pack).exists() for m in (SiteCard, ReadySite)),
+        Section.THREATS: pack.key == keys.PACK and pack.ruleset,
+        Section.RARITIES: Rarity.objects.filter(pack=pack).exists(),
+    }
     assets: list[Asset] = []
+    if pack.ruleset in (ruleset, *LEND_THEIR_ASSETS):
+        has[Section.ASSETS] = assets = list(Asset.objects.filter(pack=pack, withdrawn=False))
     if pack.ruleset == ruleset:
-        assets = list(Asset.objects.filter(pack=pack, withdrawn=False))
         has |= {
             Section.MOVES: Move.objects.filter(pack=pack, asset=None).exists(),
             Section.TRUTHS: Truth.objects.filter(pack=pack).exists(),
             Section.ENCOUNTERS: Encounter.objects.filter(pack=pack).exists(),
             Section.RULES: pack.impacts or pack.special_tracks,
-            Section.ASSETS: assets,
         }
     return Offered([section for section in Section if has.get(section)], assets, collections)
+
+
+def optional_rules(pack: Pack, parts: Collection[str] | None, ruleset: str) -> set[Section]:
+    """Which of sites, threats and rarities a campaign plays with, by taking this much of a pack."""
+    if pack.key != keys.PACK:
+        return set()
+    if parts is None:
+        return set(FOR_ANY_GAME) if pack.ruleset == ruleset else set()
+    return {section for section in FOR_ANY_GAME if section in parts}
 
 
 def taken(model: type[Printed], pack_id: int, parts: Collection[str]) -> Q:
@@ -65,6 +108,8 @@ def taken(model: type[Printed], pack_id: int, parts: Collection[str]) -> Q:
     elif model is Move:
         in_assets = section(Section.ASSETS, Q(asset__isnull=False)) | Q(asset__key__in=parts)
         wanted = section(Section.MOVES, Q(asset=None)) | in_assets
+        for name, category in FOR_ANY_GAME.items():
+            wanted |= section(name, Q(kind=category))
     elif model is OracleCollection:
         wanted = section(Section.ORACLES) | Q(pk__in=_collections(pack_id, parts))
     elif model is OracleTable:
@@ -76,8 +121,10 @@ def taken(model: type[Printed], pack_id: int, parts: Collection[str]) -> Q:
             | Q(collection__in=_collections(pack_id, parts))
             | Q(pk__in=_tables_in_assets(pack_id, parts))
         )
+        for name, category in FOR_ANY_GAME.items():
+            wanted |= section(name, Q(printed_in__startswith=f"move:{keys.PACK}/{category}/"))
     else:
-        wanted = section(Section.TRUTHS if model is Truth else Section.ENCOUNTERS)
+        wanted = section(SECTION_OF.get(model, Section.ENCOUNTERS))
     return Q(pack=pack_id) & wanted
 
 

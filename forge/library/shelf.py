@@ -18,6 +18,9 @@ from .models import (
     OracleTable,
     Pack,
     Printed,
+    Rarity,
+    ReadySite,
+    SiteCard,
     Truth,
 )
 from .oracles import Answer, OracleRoller
@@ -32,8 +35,9 @@ E = TypeVar("E", bound=Printed)
 class Shelf:
     """The content that one campaign sees: its game's packs, and those that it has added.
 
-    `packs` are the keys of the game's own, lowest in precedence first. An added pack that is not
-    for `ruleset` gives only its oracles, and one whose primary key is in `parts` only those parts.
+    `packs` are the keys of the game's own, lowest in precedence first. An added pack whose
+    primary key is in `parts` gives only those parts, and any other that is not for `ruleset` only
+    its oracles.
     `held` are the primary keys of the assets in play, whose moves work whatever is switched off.
     `borrows` is as a `Game` has it. The site's home-made tables are on every shelf.
 
@@ -109,6 +113,15 @@ class Shelf:
     def encounters(self) -> list[Encounter]:
         return replacing.apply(list(self._shelved(Encounter)))
 
+    def site_cards(self) -> list[SiteCard]:
+        return replacing.apply(list(self._shelved(SiteCard).defer("description")))
+
+    def ready_sites(self) -> list[ReadySite]:
+        return replacing.apply(list(self._shelved(ReadySite)))
+
+    def rarities(self) -> list[Rarity]:
+        return replacing.apply(list(self._shelved(Rarity)))
+
     def tables(self, inside: str | None = None) -> list[OracleTable]:
         """Every table, or those of one collection, move, ability or truth option."""
         tables = self._shelved(OracleTable).defer("original").select_related("collection")
@@ -155,7 +168,17 @@ class Shelf:
         """A part that was taken may link to its pack's version of a move, which was not."""
         left_out = Move.objects.filter(pack__in=self._parts, key__in=_spellings(key)).first()
         found = (_find(key, self._shelved(Move)) for key in (left_out.replaces if left_out else ()))
-        return next(filter(None, found), None)
+        return next(filter(None, found), None) or self._namesake(key)
+
+    def _namesake(self, key: str) -> Move | None:
+        """A part of another ruleset links to that one's moves. The game's of that name answer."""
+        path, _slash, name = key.rpartition("/")
+        lenders = Pack.objects.filter(pk__in=self._parts).exclude(ruleset=self._ruleset)
+        rulesets = lenders.values_list("ruleset", flat=True)
+        if "\0" in key or not any(path.startswith(f"move:{each}/") for each in rulesets):
+            return None
+        own = self._shelved(Move).filter(asset=None, key__endswith=f"/{name}").first()
+        return own and _find(own.key, self._shelved(Move))
 
     def _unlisted_tables(self) -> QuerySet[OracleTable]:
         """What a part that was taken, or an asset in play, may call for. They replace nothing."""
@@ -167,16 +190,16 @@ class Shelf:
     def _shelved(self, model: type[E]) -> QuerySet[E]:
         """In order of precedence: the game's packs, added ones as installed, a campaign's own."""
         added = Q(pack__in=[pk for pk in self._extra_pack_ids if pk not in self._parts])
-        for pack_id, parts in self._parts.items():
-            added |= taken(model, pack_id, parts)
-        if model is Move:
-            added |= Q(asset__in=self._held)
         # A campaign's own pack has no ruleset.
         of_this_ruleset = Q(pack__ruleset__in=(self._ruleset, ""))
         if model is OracleTable:
             added &= of_this_ruleset | Q(printed_in="")
         elif model is not OracleCollection:
             added &= of_this_ruleset
+        for pack_id, parts in self._parts.items():
+            added |= taken(model, pack_id, parts)
+        if model is Move:
+            added |= Q(asset__in=self._held)
         precedence = Case(
             *(When(pack__key=key, then=place) for place, key in enumerate(self._packs)),
             When(pack__kind=Pack.Kind.PRIVATE, then=len(self._packs) + 1),

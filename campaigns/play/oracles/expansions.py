@@ -32,7 +32,13 @@ class Expansion:
         return self.in_use is not None and self.in_use.parts is None
 
     @property
+    def is_for_another_game(self) -> bool:
+        return self.pack.ruleset != self.ruleset
+
+    @property
     def taken(self) -> list[str]:
+        if self.is_whole and self.is_for_another_game:
+            return [parts.Section.ORACLES.value]
         if self.is_whole:
             return [section.value for section in self.offered.sections]
         return self.in_use.parts or [] if self.in_use else []

@@ -34,7 +34,7 @@ def stats(screen: StoryScreen, query: Query) -> Iterator[Hit]:
 def moves(screen: StoryScreen, query: Query) -> Iterator[Hit]:
     sheet = _acting(screen)
     inside_assets = getattr(screen, "asset_moves", ())
-    for move in (*screen.campaign.shelf.moves(), *inside_assets):
+    for move in (*screen.campaign.listed_moves(), *inside_assets):
         if link := _panel(screen, "move", key=move.key):
             yield Hit(move.name, _("Move"), link, context=move.category)
         if sheet and query.mentions(move.name) and query.beyond(move.name):

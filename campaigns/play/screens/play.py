@@ -143,7 +143,7 @@ class PlayScreen(NextMoveScreen):
 
     @cached_property
     def move_categories(self) -> list[tuple[str, list[Move]]]:
-        by_category = groupby(self.campaign.shelf.moves(), key=lambda move: move.category)
+        by_category = groupby(self.campaign.listed_moves(), key=lambda move: move.category)
         return [(category, list(moves)) for category, moves in by_category]
 
     @property

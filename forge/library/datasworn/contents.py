@@ -9,6 +9,9 @@ from forge.library.models import (
     OracleRow,
     OracleTable,
     Pack,
+    Rarity,
+    ReadySite,
+    SiteCard,
     Truth,
     TruthOption,
 )
@@ -29,5 +32,8 @@ class Contents:
     truths: list[Truth] = field(default_factory=list)
     truth_options: list[TruthOption] = field(default_factory=list)
     encounters: list[Encounter] = field(default_factory=list)
+    site_cards: list[SiteCard] = field(default_factory=list)
+    sites: list[ReadySite] = field(default_factory=list)
+    rarities: list[Rarity] = field(default_factory=list)
     # Sentences for whoever adds the pack, such as what was left out.
     notes: list[str] = field(default_factory=list)

@@ -1,5 +1,7 @@
 """Where the published data differs from the book. An edition that has it right is left alone."""
 
+from forge.rules.delving.keys import REVEAL_A_DANGER_WITHOUT_CARDS
+
 from .contents import Contents
 
 MOVE_WORDS = {
@@ -42,6 +44,9 @@ def apply(contents: Contents) -> None:
         if (paths := STANDS_IN_FOR.get(table.key)) is not None:
             table.replaces = [f"oracle_rollable:{contents.pack.ruleset}/{path}" for path in paths]
     for move in contents.moves:
+        # It is for play away from a site, and so stands beside the move that it names.
+        if move.key == REVEAL_A_DANGER_WITHOUT_CARDS:
+            move.replaces = []
         if words := MOVE_WORDS.get(move.key):
             move.text = move.text.replace(*words)
             move.outcomes = {name: text.replace(*words) for name, text in move.outcomes.items()}

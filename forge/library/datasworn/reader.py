@@ -13,6 +13,7 @@ from .moves import read_moves
 from .oracles import read_oracles
 from .rules import read_rules
 from .setting import read_encounters, read_truths
+from .sites import read_sites
 
 
 def read(data: bytes) -> Contents:
@@ -23,8 +24,6 @@ def read(data: bytes) -> Contents:
     left_out = {
         _("its own stats and meters"): is_expansion and (rules.stats or rules.condition_meters),
         _("atlas entries"): package.atlas,
-        _("rarities"): package.rarities,
-        _("delve sites"): package.delve_sites or package.site_domains or package.site_themes,
     }
 
     read_rules(contents, rules)
@@ -33,6 +32,7 @@ def read(data: bytes) -> Contents:
     read_assets(contents, package.assets)
     read_truths(contents, package.truths)
     read_encounters(contents, package.npcs)
+    read_sites(contents, package)
     if contents.pack.ruleset != DEFAULT_PACK:
         contents.notes.append(
             _("This pack’s ruleset is “%(ruleset)s”. A campaign of another sees only its oracles.")
@@ -72,6 +72,9 @@ def _number_entries(contents: Contents) -> None:
         *contents.assets,
         *contents.truths,
         *contents.encounters,
+        *contents.site_cards,
+        *contents.sites,
+        *contents.rarities,
     ]
     if not (entries or contents.pack.impacts or contents.pack.special_tracks):
         raise Refusal(" ".join([_("The pack has nothing that Forge can use."), *contents.notes]))

@@ -3,6 +3,7 @@ from .moves import Move
 from .oracles import OracleCollection, OracleRow, OracleTable, TableVersion
 from .packs import DEFAULT_PACK, Pack, Printed
 from .setting import Encounter, Truth, TruthOption
+from .sites import Rarity, ReadySite, SiteCard
 
 __all__ = [
     "DEFAULT_PACK",
@@ -15,6 +16,9 @@ __all__ = [
     "OracleTable",
     "Pack",
     "Printed",
+    "Rarity",
+    "ReadySite",
+    "SiteCard",
     "TableVersion",
     "Truth",
     "TruthOption",

@@ -13,6 +13,7 @@ IRONSWORN = Game(
     ruleset="classic",
     packs=("classic",),
     expansions=("delve",),
+    lends_its_assets=True,
     abilities=ABILITIES,
     world=WORLD,
     creation=CREATION,
