@@ -32,6 +32,10 @@ def ask(world: World, shelf: Shelf, dice: Dice, path: str) -> Answer:
     raise Refusal(_("This campaign has no oracle table “%s”.") % path)
 
 
+def in_full(answer: Answer) -> str:
+    return f"{answer.text} ({answer.detail})" if answer.detail else answer.text
+
+
 def branch_in(prompt: Prompt, text: str, links: Collection[str] = ()) -> str:
     """Links come first, because they outlast an edit of the row's words."""
     linked = [link.rpartition("/")[2] for link in links]
@@ -81,11 +85,15 @@ class Generator:
     def roll(self, prompt: Prompt) -> Rolled:
         if prompt.key == NAME:
             return Rolled(self._name(prompt))
+        if not prompt.tables and (choice := self.kind.choice):
+            branch = self.branches[prompt.key] = pick(self.dice, prompt.branches)
+            return Rolled(_(choice.options[branch]), branch)
         answers: dict[str, Answer] = {}
         for _try in range(prompt.times + MOST_TRIES):
             parts = [self._ask(path) for path in prompt.tables.split()]
             answer = parts[0]
-            answers[" ".join(map(self._words, parts))] = answer
+            words = (part.text if prompt.brief else self._words(part) for part in parts)
+            answers[" ".join(words)] = answer
             if len(answers) == prompt.times:
                 break
         text = "; ".join(answers)
@@ -144,4 +152,4 @@ class Generator:
             path = self.world.followed.get(link.partition("/")[2])
             if path and path not in followed:
                 return f"{answer.text}: {self._words(self._ask(path), (*followed, path))}"
-        return f"{answer.text} ({answer.detail})" if answer.detail else answer.text
+        return in_full(answer)

@@ -15,7 +15,8 @@ ROLE = "role"
 @dataclass(frozen=True)
 class Prompt:
     key: str
-    # Several paths, with spaces between, are each rolled to make one phrase.
+    # Several paths, with spaces between, are each rolled to make one phrase. With none, the dice
+    # pick among the options of its kind's `choice`.
     tables: str
     # Left until the player wants it. The rest are the first look.
     deeper: bool = False
@@ -23,6 +24,8 @@ class Prompt:
     branches: tuple[str, ...] = ()
     # Asked only when that prompt took that branch.
     only: tuple[str, str] | None = None
+    # Without the row's further columns.
+    brief: bool = False
 
     @property
     def needs(self) -> list[str]:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.world import words
 from campaigns.world.actions.secrets import concern, require_revealed
 from campaigns.world.actions.subjects import drop_passages, generate, roll_unknown
-from campaigns.world.generating import ask
+from campaigns.world.generating import ask, in_full
 from campaigns.world.models import LONGEST_NAME, Passage, Sector, Subject, Whereabouts
 from campaigns.write_path.act import Act
 from campaigns.write_path.renaming import keeping_links
@@ -154,5 +154,7 @@ def _rolled(act: Act, field: str) -> str:
     if field not in world.maps.tables:
         raise Refusal(_("No oracle answers that, so type it in."))
     paths = world.maps.tables[field].split()
-    text = " ".join(ask(world, act.campaign.shelf, act.dice, path).text for path in paths)
-    return text[:LONGEST_NAME] if field == NAME else text
+    answers = [ask(world, act.campaign.shelf, act.dice, path) for path in paths]
+    if field == NAME:
+        return " ".join(answer.text for answer in answers)[:LONGEST_NAME]
+    return " ".join(map(in_full, answers))

@@ -2,6 +2,8 @@
 
 from forge.rules.delving.keys import REVEAL_A_DANGER_WITHOUT_CARDS
 
+from forge.rules.dice import ORACLE_DIE
+
 from .contents import Contents
 
 MOVE_WORDS = {
@@ -26,6 +28,8 @@ ROW_RANGES: dict[str, dict[tuple[int | None, int | None], tuple[int, int]]] = {
         (71, 90): (76, 90),
     },
 }
+# Tables that have lost the second half of their rows. Those that are left share the dice.
+CUT_IN_HALF = ("oracle_rollable:sundered_isles/overland/region_landmarks/highlands",)
 # By a table's id, the paths of the rulebook's tables that it really stands in for.
 STANDS_IN_FOR: dict[str, list[str]] = {
     "oracle_rollable:starsmith/faction/group": ["faction/fringe_group"],
@@ -57,3 +61,9 @@ def apply(contents: Contents) -> None:
         for row in contents.rows.get(key, ()):
             if right := ranges.get((row.low, row.high)):
                 row.low, row.high = right
+    for key in CUT_IN_HALF:
+        rows = contents.rows.get(key, [])
+        if rows and rows[-1].high == ORACLE_DIE // 2:
+            for row in rows:
+                if row.low and row.high:
+                    row.low, row.high = 2 * row.low - 1, 2 * row.high

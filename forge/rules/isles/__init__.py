@@ -7,6 +7,7 @@ from forge.rules.isles.borrowed import RECOMMENDED
 from forge.rules.isles.creation import CREATION
 from forge.rules.isles.launch import LAUNCH
 from forge.rules.isles.look import LOOK
+from forge.rules.isles.oracles import ORACLES
 from forge.rules.isles.world import WORLD
 from forge.rules.starforged import STARFORGED
 from forge.rules.words import gettext_noop as _
@@ -19,6 +20,7 @@ SUNDERED_ISLES = replace(
     borrows={"starforged": RECOMMENDED},
     plain_ship=_("Sailing ship"),
     abilities={**STARFORGED.abilities, **ABILITIES},
+    oracles=ORACLES,
     world=WORLD,
     creation=CREATION,
     launch=LAUNCH,
