@@ -64,6 +64,8 @@ def apply(contents: Contents) -> None:
     for key in CUT_IN_HALF:
         rows = contents.rows.get(key, [])
         if rows and rows[-1].high == ORACLE_DIE // 2:
+            # The warning of its gap no longer holds.
+            contents.notes[:] = [note for note in contents.notes if key not in note]
             for row in rows:
                 if row.low and row.high:
                     row.low, row.high = 2 * row.low - 1, 2 * row.high
