@@ -1,7 +1,6 @@
 """Where the published data differs from the book. An edition that has it right is left alone."""
 
 from forge.rules.delving.keys import REVEAL_A_DANGER_WITHOUT_CARDS
-
 from forge.rules.dice import ORACLE_DIE
 
 from .contents import Contents
