@@ -122,7 +122,7 @@ def _effects(part: str, moves: Collection[str], *, is_first: bool) -> list[str] 
 
 
 def _names_a_move(clause: str, moves: Collection[str]) -> bool:
-    return re.sub(r" \(−\d\)$", "", clause) in moves
+    return re.sub(r" \(−\d( hold)?\)$", "", clause) in moves
 
 
 def _ended(words: str) -> str:

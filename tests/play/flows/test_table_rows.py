@@ -43,13 +43,11 @@ def tables_rolled(offers, after_a_row=False):
             yield from tables_rolled(option.then, after_a_row or bool(offer.rows))
 
 
-def test_every_row_of_every_move_s_table_leads_to_the_moves_that_it_names(starforged):
+def test_every_row_of_every_move_s_table_leads_to_the_moves_that_it_names(isles):
     walked = set()
     for rules in DECLARED.values():
         for offers in (rules.opening, rules.strong_hit, rules.weak_hit, rules.miss):
             for key, option in tables_rolled(offers):
-                if "sundered_isles" in key:
-                    continue
                 walked.add(key)
                 rows = OracleTable.objects.get(key=key).rows.all()
                 assert {n for offer in option.then for n in offer.rows} <= {r.low for r in rows}

@@ -4,6 +4,7 @@ import pytest
 
 from campaigns.characters.models import HeldAsset
 from campaigns.characters.sheet import Sheet
+from campaigns.journal.book.sentences import retold
 from campaigns.moves.choices import MoveChoices
 from campaigns.play.story.what_next import suggestions
 from forge.library.models import Move
@@ -64,22 +65,20 @@ def test_an_empty_hold_is_unequipped_until_it_is_resupplied(table, play, kira, s
 
 
 @pytest.mark.parametrize(
-    ("move", "using", "option", "loss"),
+    ("move", "using", "option"),
     [
-        ("adventure/face_danger", "wits", "sacrifice_resources", 1),
-        ("adventure/check_your_gear", "supply", "supply", 1),
+        ("adventure/face_danger", "wits", "sacrifice_resources"),
+        ("adventure/check_your_gear", "supply", "supply"),
     ],
 )
-def test_a_cost_in_resources_may_fall_on_the_hold(
-    table, play, kira, ship, move, using, option, loss
-):
+def test_a_cost_in_resources_may_fall_on_the_hold(table, play, kira, ship, move, using, option):
     roll = play.roll(kira, move, using, WEAK)
     both = {"Sacrifice Resources (−1)", "Sacrifice Resources (−1 hold)"}
     assert both <= set(play.labels(roll))
 
     table.take(roll, option, target="hold")
 
-    assert (stores(table, ship), play.offered(roll)) == ((4, 5 - loss), [])
+    assert (stores(table, ship), play.offered(roll)) == ((4, 4), [])
 
 
 def test_the_hold_is_rolled_wherever_supply_is_even_from_a_boat(table, kira, ship):
@@ -136,3 +135,10 @@ def test_a_starforged_campaign_with_the_pack_on_has_the_hold(table, play, isles,
     table.make(kira, "suffer/sacrifice_resources", "major", target="hold")
 
     assert stores(table, ship) == (4, 1)
+
+
+def test_the_book_retells_the_holds_buttons():
+    assert retold("Sacrifice Resources (−1 hold)", "Kira", {"Sacrifice Resources"}) == ""
+    assert (
+        retold("Clear unequipped, +1 hold", "Kira") == "Kira clears unequipped and takes +1 hold."
+    )
