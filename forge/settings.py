@@ -66,6 +66,7 @@ INSTALLED_APPS = [
     "campaigns.characters",
     "campaigns.moves",
     "campaigns.notebook",
+    "campaigns.ledger",
     "campaigns.world",
     "campaigns.journal",
     "campaigns.transfer",

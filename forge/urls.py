@@ -14,6 +14,7 @@ urlpatterns = [
     path("", include("campaigns.transfer.urls")),
     path(CAMPAIGN, include("campaigns.pictures.urls")),
     path(CAMPAIGN, include("campaigns.tracks.urls")),
+    path(CAMPAIGN, include("campaigns.ledger.urls")),
     path(CAMPAIGN, include("campaigns.characters.urls")),
     path(CAMPAIGN, include("campaigns.moves.urls")),
     path(CAMPAIGN, include("campaigns.world.urls")),

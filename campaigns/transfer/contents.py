@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from campaigns.ledger.models import HIGHEST_VALUE
 from campaigns.transfer import shapes
 from campaigns.transfer.exported_model import OWN_PACK, ExportedModel
 from campaigns.transfer.shapes import Fields, Labels, Words, several
@@ -15,6 +16,7 @@ FORMAT = "forge-campaign"
 VERSION = 1
 
 Ids = several(Short)
+Worth = shapes.between(0, HIGHEST_VALUE)
 
 # A table comes after those that its rows can't exist without.
 EXPORTED = [
@@ -140,6 +142,8 @@ EXPORTED = [
     ExportedModel("moves.pinnedoracle"),
     ExportedModel("moves.pinnedmove", "character__campaign"),
     ExportedModel("notebook.page", shapes={"former_names": Words}),
+    ExportedModel("ledger.line", shapes={"value": Worth}),
+    ExportedModel("ledger.upkeep", shapes={"value": Worth}),
     ExportedModel("world.settledtruth"),
     ExportedModel(
         "world.sector", shapes={"former_names": Words, "background": shapes.PictureOrNone}

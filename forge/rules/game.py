@@ -105,6 +105,8 @@ class Game:
     asset_kinds: tuple[AssetKind, ...] = ()
     # The name of a ship with a hold and no abilities, which a crew may take for nothing.
     plain_ship: str = ""
+    # Whether the crew counts its wealth, and its ship's upkeep.
+    keeps_a_ledger: bool = False
     tracks: Mapping[TrackKind, TrackRules] = field(default_factory=dict)
     moves: Mapping[str, MoveRules] = field(default_factory=dict)
     # By asset id, its abilities in their order on the card.

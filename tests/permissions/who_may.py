@@ -55,6 +55,8 @@ _RULES = {
         notebook:add-page notebook:edit-page notebook:add-named
         oracles:new oracles:roll oracles:ask oracles:pin moves:plain-dice moves:own-dice
         oracles:many
+        ledger:add-line ledger:step-line ledger:edit-line ledger:remove-line
+        ledger:step-upkeep ledger:pay-upkeep
         world:roll-truths world:roll-truth world:choose-truth world:write-truth world:clear-truth
         world:generate world:edit-subject world:roll-the-rest world:roll-detail world:write-detail
         world:remove-subject world:connect world:take-off world:draw-passage world:erase-passage

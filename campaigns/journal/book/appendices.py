@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.journal.book.contents import Appendix, Book
+from campaigns.ledger.models import Ledger, ledger_of
 from campaigns.notebook.models import Page
 from campaigns.world import words
 from campaigns.world.chart import Chart
@@ -26,6 +27,7 @@ class Appendices:
             (Appendix.MAPS, _("Maps"), self.charts),
             (Appendix.PEOPLE, _("People met"), self.people),
             (Appendix.NOTEBOOK, _("Notebook"), self.pages),
+            (Appendix.LEDGER, _("Ledger"), self.ledger),
         )
         return {key.value: heading for key, heading, rows in every if rows}
 
@@ -64,6 +66,12 @@ class Appendices:
         pages = Page.objects.visible_to(reader)
         printed = pages if self.book.with_secrets else pages.public()
         return sorted(printed, key=lambda page: page.name.casefold())
+
+    @cached_property
+    def ledger(self) -> Ledger | None:
+        if not self.book.reader or Appendix.LEDGER not in self.book.appendices:
+            return None
+        return ledger_of(self.book.campaign)
 
     def details(self, subject: Subject) -> Iterator[tuple[str, str]]:
         for detail in subject.details.all():

@@ -126,6 +126,10 @@ class Document:
                 is_private = page.audience == Entry.Audience.WRITER
                 yield f"*{_('Private page') if is_private else _('Hidden from players')}*"
             yield self._prose(page.text)
+        if ledger := back.ledger:
+            sums = [(_("Total"), ledger.total), (_("The ship’s upkeep"), ledger.upkeep)]
+            lines = [*((line.name, line.value) for line in ledger.lines), *sums]
+            yield from (headings["ledger"], _listed([(name, str(n)) for name, n in lines]))
 
     def _map(self, chart: Chart) -> Iterator[str]:
         name = f"map-{len(self.maps) + 1}.svg"

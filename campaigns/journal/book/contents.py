@@ -35,6 +35,7 @@ class Appendix(StrEnum):
     MAPS = auto()
     PEOPLE = auto()
     NOTEBOOK = auto()
+    LEDGER = auto()
 
 
 @dataclass(frozen=True)

@@ -25,10 +25,13 @@ class BookForm(forms.Form):
     maps = forms.BooleanField(label=_("Maps"), required=False)
     people = forms.BooleanField(label=_("People met"), required=False)
     notebook = forms.BooleanField(label=_("Notebook"), required=False)
+    ledger = forms.BooleanField(label=_("Ledger"), required=False)
     private = forms.BooleanField(label=_("Private notes and hidden entries"), required=False)
 
     def __init__(self, campaign: Campaign, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        if not campaign.game.keeps_a_ledger:
+            del self.fields["ledger"]
         field = self.fields["character"]
         assert isinstance(field, forms.ChoiceField)
         field.choices = [("", _("Everyone")), *((one.pk, one.name) for one in everyone(campaign))]
@@ -40,4 +43,4 @@ class BookForm(forms.Form):
 
     @property
     def appendices(self) -> frozenset[Appendix]:
-        return frozenset(one for one in Appendix if self.cleaned_data[one])
+        return frozenset(one for one in Appendix if self.cleaned_data.get(one))

@@ -27,6 +27,7 @@ from campaigns.journal.book.contents import Book
 from campaigns.journal.book.form import MOST_SESSIONS, BookForm
 from campaigns.journal.chapters import chapters_of
 from campaigns.journal.zones import zone_of
+from campaigns.ledger.models import ledger_of
 from campaigns.models import BookLevel, Member
 from campaigns.pictures.html import Served
 
@@ -94,6 +95,7 @@ def sheet(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResp
         "campaign": member.campaign,
         "character": character,
         "sheet": Sheet(character),
+        "ledger": ledger_of(member.campaign),
     }
     return render(request, "journal/sheet.html", context)
 

@@ -87,6 +87,11 @@ def assets(screen: StoryScreen, query: Query) -> Iterator[Hit]:
             yield Hit(asset.name, _("Asset"), link, context=asset.category)
 
 
+def ledger(screen: StoryScreen, query: Query) -> Iterator[Hit]:
+    if screen.ledger:
+        yield Hit(_("Ledger"), _("Wealth"), _panel(screen, "ledger"), context=_("Wealth"))
+
+
 def world(screen: StoryScreen, query: Query) -> Iterator[Hit]:
     for one in (*people_and_places(screen.member), *pages(screen.member)):
         yield Hit(one.name, one.kind, one.url, context=one.kind)
@@ -102,7 +107,7 @@ def dice(screen: StoryScreen, query: Query) -> Iterator[Hit]:
         yield Hit(query.text.strip(), _("Roll"), action=url, fields={"dice": query.text})
 
 
-SOURCES: list[Source] = [dice, stats, moves, failure_moves, tracks, world, oracles, assets]
+SOURCES: list[Source] = [dice, stats, moves, failure_moves, tracks, ledger, world, oracles, assets]
 
 
 def _acting(screen: StoryScreen) -> Sheet | None:

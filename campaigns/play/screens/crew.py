@@ -7,7 +7,7 @@ from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet, assets_in
 from campaigns.models import Campaign, ContentFlag
 from campaigns.play.notebook import panels as notebook
-from campaigns.play.panels import oracles, story, tracks
+from campaigns.play.panels import ledger, oracles, story, tracks
 from campaigns.play.story.screen import COMMON_WIDGETS, StoryScreen
 from campaigns.refresh_path.screens import Widget
 from campaigns.tracks.models import Track
@@ -26,12 +26,13 @@ class CrewScreen(StoryScreen):
             "play/shared.html",
             {Campaign: (), HeldAsset: (), Character: ("apart", "aboard_id")},
         ),
+        ledger.SUMMARY,
         Widget("flags", "campaigns/flags.html", {ContentFlag: ()}),
     )
     # Each track says whose it is.
     watches = {**StoryScreen.watches, Character: (*StoryScreen.watches[Character], "name")}
     frames = (Widget("side", "play/crew_side.html"),)
-    panels = {**tracks.PANELS, **oracles.PANELS, **story.PANELS, **notebook.PANELS}
+    panels = {**tracks.PANELS, **oracles.PANELS, **story.PANELS, **ledger.PANELS, **notebook.PANELS}
     panel_watches = notebook.WATCHES
     tabs = dict.fromkeys(oracles.PANELS, "oracles") | notebook.TABS
 

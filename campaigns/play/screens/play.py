@@ -11,7 +11,7 @@ from campaigns.moves.models import Lesson, Roll, current_rolls
 from campaigns.moves.odds import OptionOdds, option_odds
 from campaigns.moves.options import basic_options
 from campaigns.play.notebook import panels as notebook
-from campaigns.play.panels import assets, failure, moves, oracles, sheet, story, tracks
+from campaigns.play.panels import assets, failure, ledger, moves, oracles, sheet, story, tracks
 from campaigns.play.panels.own_move import own_move
 from campaigns.play.screens.next_move import NextMoveScreen
 from campaigns.play.story import what_next
@@ -45,6 +45,7 @@ class PlayScreen(NextMoveScreen):
         what_next.WHAT_NEXT,
         what_next.LESSON_READY,
         what_next.PINNED_MOVES,
+        ledger.SUMMARY,
         _sheet_widget("identity", ("name", "callsign", "pronouns", "portrait")),
         _sheet_widget("stats", (*Stat, "momentum", "next_move_adds")),
         _sheet_widget(
@@ -64,7 +65,7 @@ class PlayScreen(NextMoveScreen):
             "legacies",
             (*Legacy, "special_tracks", "experience_granted", "experience_spent", "windfall"),
         ),
-        Widget("held-assets", "characters/held_assets.html", {HeldAsset: ()}),
+        _sheet_widget("held-assets", ("aboard_id",), {HeldAsset: ()}),
         Widget(
             "asset-moves",
             "moves/asset_moves.html",
@@ -77,6 +78,7 @@ class PlayScreen(NextMoveScreen):
         "outcome": moves.outcome,
         "own_move": own_move,
         **assets.PANELS,
+        **ledger.PANELS,
         **oracles.PANELS,
         "failure": failure.marks,
         "learn": failure.learn,

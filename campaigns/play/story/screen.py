@@ -10,6 +10,7 @@ from campaigns.characters.crew import everyone, played_by
 from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.characters.sheet import Sheet
 from campaigns.converters import whole_number
+from campaigns.ledger.models import Ledger, ledger_of
 from campaigns.models import Campaign
 from campaigns.moves.models import Roll
 from campaigns.play.story import live_log, track_list
@@ -149,6 +150,10 @@ class StoryScreen(Screen):
     @property
     def clocks(self) -> list[Clock]:
         return list(self.campaign.clocks.filter(scene=None))
+
+    @cached_property
+    def ledger(self) -> Ledger | None:
+        return ledger_of(self.campaign)
 
     @property
     def questions(self) -> list[Roll]:

@@ -19,6 +19,7 @@ SUNDERED_ISLES = replace(
     packs=("starforged", "sundered_isles"),
     borrows={"starforged": RECOMMENDED},
     plain_ship=_("Sailing ship"),
+    keeps_a_ledger=True,
     abilities={**STARFORGED.abilities, **ABILITIES},
     oracles=ORACLES,
     world=WORLD,

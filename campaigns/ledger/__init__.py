@@ -1,0 +1,1 @@
+"""What the crew owns, in games that count it."""
