@@ -10,6 +10,7 @@ of_a_campaign = [
     path("play/", home.play, name="play"),
     path("settings/", SettingsScreen.as_view(), name="settings"),
     path("settings/house-rules/", settings.house_rules, name="house-rules"),
+    path("settings/game/", settings.convert, name="convert"),
     path("characters/new/", characters.new_character, name="new-character"),
     path("characters/<id:character_id>/", PlayScreen.as_view(), name="sheet"),
     path("characters/<id:character_id>/portrait/", portraits.of_character, name="portrait"),

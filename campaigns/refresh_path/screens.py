@@ -31,7 +31,7 @@ from forge.library.models import Ability, Asset, Move, Pack
 # A page that has missed more than this is simply drawn afresh.
 MOST_ENTRIES_TO_CATCH_UP = 40
 # These decide what every widget shows, or who may use it.
-HOUSE_RULES = ("name", "archived", "failure_track", "failure_variant", "vocabulary")
+HOUSE_RULES = ("name", "game_key", "archived", "failure_track", "failure_variant", "vocabulary")
 
 
 @dataclass(frozen=True)

@@ -126,8 +126,8 @@ def _oracles(rows: Rows) -> Iterator[Fault]:
 
 def _world(rows: Rows) -> Iterator[Fault]:
     world = GAMES[rows["campaigns.campaign"][0].game_key].world
-    regions = {region.key for region in world.regions}
-    details = {kind.key: kind.prompt_keys for kind in world.kinds}
+    regions = {region.key for region in world.stored_regions}
+    details = {kind.key: world.stored_details(kind.key) for kind in world.stored_kinds}
     for sector in rows["world.sector"]:
         if sector.region not in regions:
             yield "world.sector", sector, _("its game has no such region")

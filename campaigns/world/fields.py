@@ -33,6 +33,6 @@ def fields_of(world: World, subject: Subject) -> list[Field]:
             known.get(key, ""),
             can_roll=key in kind.prompt_keys if key == NAME else bool(kind.prompt(key, branches)),
         )
-        for key in dict.fromkeys([NAME, *kind.prompt_keys])
+        for key in dict.fromkeys([NAME, *kind.prompt_keys, *known])
     )
     return [field for field in fields if field.text or field.can_roll]

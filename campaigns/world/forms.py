@@ -22,8 +22,10 @@ def hex_field(*, required: bool = True) -> forms.ChoiceField:
     return forms.ChoiceField(label=_("Hex"), choices=[(h, h) for h in HEXES], required=required)
 
 
-def region_field(world: World) -> forms.ChoiceField:
-    choices = [(region.key, gettext(region.name)) for region in world.regions]
+def region_field(world: World, now: str = "") -> forms.ChoiceField:
+    """A place may stay in the region that it is in `now`, though that is a former game's."""
+    regions = (*world.regions, world.region(now)) if now else world.regions
+    choices = {region.key: gettext(region.name) for region in regions}
     return forms.ChoiceField(label=_("Region"), choices=choices)
 
 
@@ -126,7 +128,7 @@ class SectorForm(EditForm):
     def __init__(self, world: World, sector: Sector, data: Any = None) -> None:
         initial = {name: getattr(sector, name) for name in [*self.base_fields, "region"]}
         super().__init__(data, initial=initial, auto_id="sector-%s")
-        self.add_field("region", region_field(world))
+        self.add_field("region", region_field(world, sector.region))
         self.order_fields(["name", "region"])
 
 
@@ -137,7 +139,7 @@ class SubjectForm(EditForm):
         initial = {"notes": subject.notes, "region": world.region(subject.region).key}
         super().__init__(data, initial=initial, auto_id="subject-%s")
         if world.regions:
-            self.add_field("region", region_field(world))
+            self.add_field("region", region_field(world, subject.region))
 
 
 class DetailForm(EditForm):

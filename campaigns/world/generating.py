@@ -62,12 +62,13 @@ class Generator:
         branches: Mapping[str, str] | None = None,
         names_taken: Collection[str] = (),
     ) -> None:
-        self.world = world
+        self.world = world.that_generates(kind)
         self.shelf = shelf
         self.dice = dice
         self.kind = world.kind(kind)
-        self.region = world.region(region).key
-        self.branches = dict(branches or {})
+        self.region = self.world.region_to_roll_in(region).key
+        unknown = self.world.former_branches(kind)
+        self.branches = dict(pair for pair in (branches or {}).items() if pair not in unknown)
         self.names_taken = names_taken
 
     def prompt(self, key: str) -> Prompt | None:

@@ -26,7 +26,7 @@ def region_name(world: World, key: str) -> str:
 
 
 def detail_name(world: World, key: str) -> str:
-    return gettext("Name") if key == NAME else gettext(world.labels[key])
+    return gettext("Name") if key == NAME else gettext(world.label(key))
 
 
 def map_words(world: World) -> dict[str, str]:

@@ -90,6 +90,8 @@ class Game:
     borrows: Mapping[str, frozenset[str]] = field(default_factory=dict)
     # The packs that a new campaign has switched on, if the site has them.
     expansions: tuple[str, ...] = ()
+    # The keys of the games whose campaigns can become this one's, once they have its packs on.
+    converts_from: tuple[str, ...] = ()
     # Whether a campaign of another ruleset may take assets from packs of this one.
     lends_its_assets: bool = False
 

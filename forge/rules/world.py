@@ -103,20 +103,61 @@ class World:
     followed: Mapping[str, str] = field(default_factory=dict)
     regions: tuple[Region, ...] = ()
     maps: Maps = field(default_factory=Maps)
+    # That of a game whose campaigns can become this one's. What they made in it still opens.
+    former: "World | None" = None
 
     @property
     def has_maps(self) -> bool:
         """Every map lies in a region."""
         return bool(self.regions)
 
+    @property
+    def stored_kinds(self) -> tuple[SubjectKind, ...]:
+        """Its own, and those that only the former world has."""
+        own = {kind.key for kind in self.kinds}
+        former = self.former.stored_kinds if self.former else ()
+        return (*self.kinds, *(kind for kind in former if kind.key not in own))
+
+    @property
+    def stored_regions(self) -> tuple[Region, ...]:
+        return (*(self.former.stored_regions if self.former else ()), *self.regions)
+
+    def stored_details(self, kind: str) -> set[str]:
+        """The keys that a subject's details may have. Both worlds may have asked about it."""
+        own = {key for each in self.kinds if each.key == kind for key in each.prompt_keys}
+        return own | (self.former.stored_details(kind) if self.former else set())
+
+    def former_branches(self, kind: str) -> set[tuple[str, str]]:
+        """The prompts' keys and branches that only the former world has tables for."""
+
+        def branches(world: World) -> set[tuple[str, str]]:
+            prompts = (p for each in world.kinds if each.key == kind for p in each.prompts)
+            return {(prompt.key, branch) for prompt in prompts for branch in prompt.branches}
+
+        return branches(self.former) - branches(self) if self.former else set()
+
+    def that_generates(self, kind: str) -> "World":
+        if self.former and all(own.key != kind for own in self.kinds):
+            return self.former.that_generates(kind)
+        return self
+
+    def region_to_roll_in(self, key: str) -> Region:
+        """Its tables know nothing of another world's region, so its first stands in."""
+        return next((own for own in self.regions if own.key == key), None) or self.region()
+
+    def label(self, key: str) -> str:
+        return (
+            self.former.label(key) if self.former and key not in self.labels else self.labels[key]
+        )
+
     def kind(self, key: str) -> SubjectKind:
-        return {kind.key: kind for kind in self.kinds}[key]
+        return {kind.key: kind for kind in self.stored_kinds}[key]
 
     def region(self, key: str = "") -> Region:
         """With no key, the first, or a nameless one in a world that has none."""
         if not key:
             return next(iter(self.regions), Region("", ""))
-        return {region.key: region for region in self.regions}[key]
+        return {region.key: region for region in self.stored_regions}[key]
 
     def table(self, path: str) -> str:
         return path if ":" in path else f"oracle_rollable:{self.pack}/{path}"

@@ -100,7 +100,7 @@ _RULES = {
     OWNER: """
         play:house-rules campaigns:invite campaigns:revoke campaigns:set-role
         campaigns:remove-member campaigns:hand-over campaigns:archive campaigns:delete
-        journal:publish journal:revoke
+        journal:publish journal:revoke play:convert
     """,
 }
 

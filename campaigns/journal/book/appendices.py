@@ -54,7 +54,7 @@ class Appendices:
     def people(self) -> list[Subject]:
         if Appendix.PEOPLE not in self.book.appendices:
             return []
-        kinds = [kind.key for kind in self.world.kinds if kind.can_be_connection]
+        kinds = [kind.key for kind in self.world.stored_kinds if kind.can_be_connection]
         people = self._subjects().filter(kind__in=kinds).prefetch_related("details")
         return sorted(people, key=lambda one: one.name.casefold())
 

@@ -3,11 +3,13 @@
 from functools import cached_property
 from typing import Any
 
+from campaigns.actions.games import games_it_can_become
 from campaigns.models import Campaign, Invitation
 from campaigns.play.house_rules import RULES, HouseRulesForm
 from campaigns.play.oracles.expansions import Expansion, expansions_of
 from campaigns.refresh_path.screens import NAME, UNDO, Screen, Widget
 from campaigns.views.members import ROLES, InvitationForm
+from forge.rules.game import Game
 from forge.web.links import shareable, works_only_here
 
 
@@ -23,6 +25,10 @@ class SettingsScreen(Screen):
     @cached_property
     def expansions(self) -> list[Expansion]:
         return expansions_of(self.campaign)
+
+    @property
+    def games_it_can_become(self) -> list[Game]:
+        return games_it_can_become(self.campaign, [e.pack for e in self.expansions if e.in_use])
 
     def context(self) -> dict[str, Any]:
         request = self.request

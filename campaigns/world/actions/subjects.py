@@ -93,7 +93,9 @@ def write_detail(act: Act, subject: Subject, key: str, text: str) -> None:
     known = subject.details.filter(key=key).first()
     if text:
         prompt = _first_prompt(act, subject, key)
-        branch = _generator_of(act, subject).branch(prompt, text) if prompt.branches else ""
+        branch = (
+            _generator_of(act, subject).branch(prompt, text) if prompt and prompt.branches else ""
+        )
         branch = branch or (known.branch if known else "")
         _store(act, subject, key, Rolled(text, branch), typed=True)
     elif known:
@@ -210,9 +212,10 @@ def _tell_detail(act: Act, subject: Subject, key: str, text: str) -> None:
     act.tell(_("%(name)s, %(detail)s: “%(text)s”.") % told)
 
 
-def _first_prompt(act: Act, subject: Subject, key: str) -> Prompt:
+def _first_prompt(act: Act, subject: Subject, key: str) -> Prompt | None:
+    """None for a detail that only the campaign's former game asked for."""
     prompts = act.campaign.game.world.kind(subject.kind).prompts
-    return next(prompt for prompt in prompts if prompt.key == key)
+    return next((prompt for prompt in prompts if prompt.key == key), None)
 
 
 def _generator_of(act: Act, subject: Subject) -> Generator:

@@ -94,7 +94,7 @@ class SectorScreen(WorldScreen):
 
     @cached_property
     def unplaced(self) -> list[Subject]:
-        kinds = [kind.key for kind in self.world.kinds if kind.can_be_mapped]
+        kinds = [kind.key for kind in self.world.stored_kinds if kind.can_be_mapped]
         visible = Subject.objects.visible_to(self.member)
         return list(visible.filter(sector=None, kind__in=kinds).order_by("name"))
 
