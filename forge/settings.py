@@ -68,6 +68,7 @@ INSTALLED_APPS = [
     "campaigns.notebook",
     "campaigns.ledger",
     "campaigns.world",
+    "campaigns.delving",
     "campaigns.journal",
     "campaigns.transfer",
     "campaigns.play",

@@ -18,6 +18,7 @@ urlpatterns = [
     path(CAMPAIGN, include("campaigns.characters.urls")),
     path(CAMPAIGN, include("campaigns.moves.urls")),
     path(CAMPAIGN, include("campaigns.world.urls")),
+    path(CAMPAIGN, include("campaigns.delving.urls")),
     path(CAMPAIGN, include("campaigns.journal.urls")),
     path("", include("campaigns.journal.public_urls")),
     path(CAMPAIGN, include("campaigns.play.oracles.urls")),

@@ -13,6 +13,7 @@ from forge.rules.abilities.clauses import ByHand, Declared, boxes_of
 from forge.rules.abilities.common_effects import CommonEffects
 from forge.rules.assets import OWN_METER, AssetKind
 from forge.rules.characters import FULL_METER, Impact, Meter
+from forge.rules.delving import rarities
 from forge.rules.legacies import Legacy
 from forge.rules.tracks import FULL_TRACK
 
@@ -157,6 +158,11 @@ class HeldAsset(models.Model):
     def title(self) -> str:
         given = self.values.get("name")
         return f"{self.asset.name} “{given}”" if given else str(self.asset.name)
+
+    @property
+    def rarity(self) -> str:
+        """The name of the one that augments it, if any does."""
+        return str(self.values.get(rarities.KEY) or "")
 
     @property
     def kind(self) -> AssetKind:

@@ -68,6 +68,9 @@ class Campaign(models.Model):
     )
     twists = models.BooleanField(_("roll Action + Theme on a match"), default=True)
     shared_supply = models.BooleanField(_("allies share their supply"), default=True)
+    menace_by_the_box = models.BooleanField(
+        _("a mark of menace fills one box, whatever the vow’s rank"), default=False
+    )
 
     supply = models.PositiveSmallIntegerField(default=FULL_METER)
     unprepared = models.BooleanField(default=False)

@@ -19,6 +19,7 @@ from forge.rules.abilities.clauses import (
     name_in_clauses,
 )
 from forge.rules.abilities.dice import Counts
+from forge.rules.delving import rarities
 
 C = TypeVar("C", bound=Clause, covariant=True)
 
@@ -42,7 +43,11 @@ class HeldClause(Generic[C]):
 
     @property
     def name(self) -> str:
-        return self.held.title
+        return self.held.rarity if self.is_a_rarity else self.held.title
+
+    @property
+    def is_a_rarity(self) -> bool:
+        return self.position == rarities.POSITION
 
     @property
     def text(self) -> str:
@@ -72,6 +77,9 @@ def clauses_on(held: HeldAsset, kind: type[C]) -> Iterator[HeldClause[C]]:
         for clause in ability:
             if isinstance(clause, kind):
                 yield HeldClause(held, position, clause, clause.key)
+    wielding: Clause = rarities.WIELD
+    if isinstance(wielding, kind) and held.rarity:
+        yield HeldClause(held, rarities.POSITION, wielding, wielding.key)
 
 
 def usable(

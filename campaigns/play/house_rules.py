@@ -12,6 +12,7 @@ from campaigns.characters.crew import crew, everyone
 from campaigns.forms import EditForm
 from campaigns.models import Campaign
 from campaigns.write_path.act import Act
+from forge.library.parts import Section
 
 RULES = (
     "name",
@@ -21,6 +22,7 @@ RULES = (
     "vocabulary",
     "twists",
     "shared_supply",
+    "menace_by_the_box",
 )
 
 
@@ -35,6 +37,8 @@ class HouseRulesForm(EditForm):
                 offered = campaign.game.failure_variants
                 field.choices = [one for one in Campaign.FAILURE_VARIANTS if one[0] in offered]
             self.add_field(name, field)
+        if Section.THREATS not in campaign.shelf.rules.optional:
+            del self.fields["menace_by_the_box"]
 
 
 def change_house_rules(act: Act, edits: dict[str, Any]) -> None:

@@ -5,6 +5,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign
+from forge.library import ids
 from forge.rules import tracks
 from forge.rules.game import TrackRules
 from forge.rules.tracks import Rank, TrackKind
@@ -30,6 +31,7 @@ class Track(models.Model):
         FIGHT = TrackKind.FIGHT.value, _("Fight objective")
         CONNECTION = TrackKind.CONNECTION.value, _("Connection")
         SCENE = TrackKind.SCENE.value, _("Scene challenge")
+        SITE = TrackKind.SITE.value, _("Site")
         PLAIN = TrackKind.PLAIN.value, _("Other track")
 
     class Status(models.TextChoices):
@@ -58,6 +60,18 @@ class Track(models.Model):
     bonded = models.BooleanField(default=False)
     bolstered = models.BooleanField(default=False)
 
+    # Sites only. The theme and the domain are the ids of their cards.
+    objective = models.CharField(max_length=200, blank=True)
+    theme = models.CharField(max_length=255, blank=True)
+    domain = models.CharField(max_length=255, blank=True)
+    # By the slot, from "0": {"name", "rank"}. The rank is 0 unless it is a known foe.
+    denizens = models.JSONField(default=dict)
+
+    # Vows only: what threatens it, and the ticks on that threat's track.
+    threat = models.CharField(max_length=200, blank=True)
+    threat_goal = models.CharField(max_length=200, blank=True)
+    menace = models.PositiveSmallIntegerField(default=0)
+
     objects = TrackQuerySet.as_manager()
 
     class Meta:
@@ -74,6 +88,11 @@ class Track(models.Model):
     @property
     def is_open(self) -> bool:
         return self.status == self.Status.OPEN
+
+    @property
+    def nature(self) -> str:
+        """A site's theme and domain, as in "Haunted Barrow", without asking the library."""
+        return f"{ids.last_words(self.theme)} {ids.last_words(self.domain)}".strip()
 
     @property
     def rules(self) -> TrackRules:

@@ -77,7 +77,14 @@ EXPORTED = [
         "library.tableversion", f"table__{OWN_PACK}", shapes={"snapshot": shapes.TableAsSaved}
     ),
     ExportedModel(
-        "tracks.track", shapes={"ticks": shapes.Ticks, "dedicated_to": Ids, "former_names": Words}
+        "tracks.track",
+        shapes={
+            "ticks": shapes.Ticks,
+            "menace": shapes.Ticks,
+            "denizens": shapes.Denizens,
+            "dedicated_to": Ids,
+            "former_names": Words,
+        },
     ),
     ExportedModel("tracks.clock"),
     ExportedModel(

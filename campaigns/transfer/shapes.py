@@ -10,6 +10,7 @@ from forge.library.markdown_pictures import NAME
 from forge.library.notation import DiceExpression
 from forge.rules import momentum
 from forge.rules.characters import FULL_METER, HIGHEST_STAT
+from forge.rules.delving.sites import DENIZEN_SLOTS
 from forge.rules.dice import ACTION_DIE, CHALLENGE_DIE
 from forge.rules.refusal import Refusal
 from forge.rules.tracks import FULL_TRACK
@@ -65,6 +66,14 @@ class Step(Struct):
     detail: Text = ""
     links: list[str] = []
     steps: list["Step"] = []
+
+
+class Denizen(Struct, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(max_length=200)]
+    rank: Literal[0, 1, 2, 3, 4, 5]
+
+
+Denizens = Annotated[dict[str, Denizen], Meta(max_length=len(DENIZEN_SLOTS))]
 
 
 class Suggestion(Struct):

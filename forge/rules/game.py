@@ -11,6 +11,8 @@ from forge.rules.abilities.clauses import Action, Declared, clause_id
 from forge.rules.assets import AssetKind, AssetRole
 from forge.rules.characters import Meter
 from forge.rules.creation import Creation
+from forge.rules.delving import keys as delve
+from forge.rules.delving import moves as delving
 from forge.rules.failure import Variant
 from forge.rules.launch import Launch
 from forge.rules.legacies import ABILITY_COST, ASSET_COST, Legacy, experience_earned
@@ -65,6 +67,16 @@ class TrackRules:
     verb: str = _("Roll")
     finished: str = _("Finished")
     forsaken: str = _("Lost")
+
+
+# Any game can take sites from a pack.
+SITE = TrackRules(
+    category="Delve",
+    ended_by=delve.LOCATE_YOUR_OBJECTIVE,
+    verb=_("Locate"),
+    finished=_("Explored"),
+    forsaken=_("Abandoned"),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,7 +143,8 @@ class Game:
     @cached_property
     def moves_led_to(self) -> frozenset[str]:
         """Those that Forge, or another move's button, may have to name."""
-        effects = (effect for rules in self.moves.values() for effect in rules.effects())
+        every = (*self.moves.values(), *self._delving.values())
+        effects = (effect for rules in every for effect in rules.effects())
         led_to = (e.move for e in effects if isinstance(e, GoOn | Make | AutomaticHit))
         return frozenset(filter(None, (*astuple(self.roles), *led_to)))
 
@@ -146,9 +159,34 @@ class Game:
             if isinstance(clause, Action)
         }
 
+    @cached_property
+    def _delving(self) -> dict[str, MoveRules]:
+        """The moves of sites, threats and rarities, leading on to this game's own."""
+
+        def own(name: str) -> str:
+            return next((key for key in self.moves if key.endswith(f"/{name}")), "")
+
+        return delving.declared(
+            pay_the_price=self.roles.pay_the_price,
+            endure_harm=own("endure_harm"),
+            endure_stress=own("endure_stress"),
+        )
+
+    @cached_property
+    def every_suggestion(self) -> tuple[Suggestion, ...]:
+        """A site's come after those, such as a fight's, that shut out the rest."""
+        own = self.suggestions
+        place = max((n + 1 for n, one in enumerate(own) if one.last), default=0)
+        return (*own[:place], *delving.SUGGESTIONS, *own[place:])
+
     def rules_of(self, move_key: str) -> MoveRules:
         """A move that nobody has declared offers nothing, but it still rolls and shows its text."""
-        return self.moves.get(move_key) or self._actions.get(move_key) or MoveRules()
+        return (
+            self.moves.get(move_key)
+            or self._actions.get(move_key)
+            or self._delving.get(move_key)
+            or MoveRules()
+        )
 
     def asset_kind(self, key: str) -> AssetKind:
         """An expansion may bring a kind of its own, which plays no special part."""
@@ -157,9 +195,13 @@ class Game:
     def asset_kind_for(self, role: AssetRole) -> AssetKind | None:
         return next((kind for kind in self.asset_kinds if kind.role is role), None)
 
+    @cached_property
+    def _every_track(self) -> dict[TrackKind, TrackRules]:
+        return {**self.tracks, TrackKind.SITE: SITE}
+
     def track_rules(self, kind: str) -> TrackRules:
-        return self.tracks.get(TrackKind(kind)) or TrackRules()
+        return self._every_track.get(TrackKind(kind)) or TrackRules()
 
     def track_kind(self, category: str) -> TrackKind:
-        kinds = (kind for kind, rules in self.tracks.items() if rules.category == category)
+        kinds = (kind for kind, rules in self._every_track.items() if rules.category == category)
         return next(kinds, TrackKind.PLAIN)

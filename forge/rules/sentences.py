@@ -3,9 +3,11 @@
 `%(who)s` is the character. An empty one is left out, since what follows it says the same.
 """
 
+from forge.rules.delving import sentences as delving
 from forge.rules.words import gettext_noop as _
 
 SENTENCES = {
+    **delving.SENTENCES,
     "Abandon the expedition": _("%(who)s abandons the expedition"),
     "Accept less": _("%(who)s accepts less"),
     "Accept the help": _("%(who)s accepts the help"),

@@ -14,6 +14,7 @@ class TrackKind(StrEnum):
     CONNECTION = "connection"
     SCENE = "scene"
     PLAIN = "plain"
+    SITE = "site"
 
 
 class Rank(IntEnum):

@@ -81,6 +81,7 @@ _RULES = {
         moves:use-ability moves:tell-in-story moves:tell-all-in-story moves:pin
         moves:make-move moves:take-outcome moves:step-failure moves:set-failure moves:learn
         moves:change-course moves:make-it-right moves:ready-next-steps moves:write-wrong-path
+        delving:discover delving:buy-rarity delving:give-up-rarity
         moves:answer-aided-miss journal:write-as play:portrait play:asset-portrait
     """,
     THE_PLAYER | OWNER: """
@@ -90,6 +91,8 @@ _RULES = {
     THE_PLAYER | GUIDES: """
         characters:mark-progress characters:mark-ticks characters:edit-track
         characters:set-track-status characters:share-track
+        delving:return delving:roll delving:change-card delving:name-denizens delving:fight
+        delving:write-threat delving:end-threat delving:mark-menace
         oracles:edit oracles:versions oracles:export-own oracles:delete
     """,
     GUIDES: """

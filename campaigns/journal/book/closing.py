@@ -196,6 +196,11 @@ class Summary:
             news = [_("begun")] if net.created else []
             if net.moved("ticks"):
                 news.append(net.ticks("ticks"))
+            if track.threat and (net.moved("threat") or net.moved("menace") or net.created):
+                goal = f" ({track.threat_goal})" if track.threat_goal else ""
+                news.append(_("threatened by “%s”") % track.threat + goal)
+            if net.moved("menace"):
+                news.append(_("menace %s") % net.ticks("menace"))
             if net.moved("status"):
                 news.append(track.word_for(net.after["status"]).lower())
             if news:

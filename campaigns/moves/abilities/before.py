@@ -121,4 +121,12 @@ class Abilities:
         groups = [one.held for one in joining if one.clause.choose_one]
         if strictly and len(groups) != len(set(groups)):
             raise Refusal(_("Choose just one of an asset’s ways."))
-        return joining
+        return self._with_a_rarity(joining, option)
+
+    def _with_a_rarity(self, joining: list[Chosen], option: RollOption | None) -> list[Chosen]:
+        """It joins whenever its asset does. There is one action die, and so one rarity at most."""
+        aiding = [*(one.held for one in joining), self.choices.asset, option and option.asset]
+        wielded = [one for one in self._for_the_move if one.is_a_rarity and one.held in aiding]
+        wielded = [one for one in wielded if not one.held.out_of_use]
+        # First, so that its strong hit stands before any other result that is counted as another.
+        return wielded[:1] + [one for one in joining if not one.is_a_rarity]

@@ -91,6 +91,11 @@ def _ask(act: Act, key: str, value: int | None = None) -> Answer:
     raise _no_such_table(act)
 
 
+def log_answer(act: Act, key: str, answer: Answer, *, source: OracleRoll.Source) -> OracleRoll:
+    """For one that was put together from more than a table."""
+    return _log(act, key, answer, source=source)
+
+
 def _no_such_table(act: Act) -> Refusal:
     if not act.campaign.shelf.is_stocked():
         return Refusal(_("There is no such oracle table: the rulebook is not installed."))

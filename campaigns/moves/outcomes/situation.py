@@ -32,6 +32,8 @@ NOTHING_TO_PICK = {
     Pick.CONNECTION: _("You have no connection."),
     Pick.UNBONDED: _("You have no connection short of a bond."),
     Pick.SCENE: _("You have no open scene challenge."),
+    Pick.SITE: _("You have no open site."),
+    Pick.THREATENED_VOW: _("No vow of yours has a threat."),
     Pick.ANY_PROGRESS: _("You have no progress to lose."),
     Pick.ALLY: _("You have no ally."),
     Pick.ASSET: _("You have no asset."),
@@ -55,6 +57,8 @@ TRACKS: dict[Pick, Callable[[Track], bool]] = {
     Pick.CONNECTION: lambda track: track.kind == Kind.CONNECTION,
     Pick.UNBONDED: lambda track: track.kind == Kind.CONNECTION and not track.bonded,
     Pick.SCENE: lambda track: track.kind == Kind.SCENE,
+    Pick.SITE: lambda track: track.kind == Kind.SITE,
+    Pick.THREATENED_VOW: lambda track: bool(track.threat),
     Pick.ANY_PROGRESS: lambda track: (
         track.kind not in (Kind.SCENE, Kind.PLAIN) and track.ticks > 0 and not track.bonded
     ),

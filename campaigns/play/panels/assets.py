@@ -5,6 +5,7 @@ from campaigns.characters.controls import controls_of
 from campaigns.characters.crew import crew
 from campaigns.characters.forms import AssetOptionsForm
 from campaigns.characters.own_assets.forms import BorrowForm, OwnAssetForm, PlainShipForm
+from campaigns.delving.panels import rarities_on_offer
 from campaigns.moves.abilities.without_a_roll import buttons_on
 from campaigns.play.story.character_screen import CharacterScreen
 from forge.library.markdown import plain
@@ -59,7 +60,8 @@ def advance(screen: CharacterScreen) -> dict[str, Any]:
         for one in sheet.assets
         if (unmarked := [a for a in one.asset.abilities.all() if a.position not in one.marked])
     ]
-    return {"upgrades": upgrades, "ability_cost": cost, **catalogue(screen)}
+    rarities = rarities_on_offer(sheet)
+    return {"upgrades": upgrades, "ability_cost": cost, "rarities": rarities, **catalogue(screen)}
 
 
 def catalogue(screen: CharacterScreen) -> dict[str, Any]:

@@ -3,6 +3,7 @@ from typing import Any
 
 from campaigns.characters.models import Character, HeldAsset, Stake
 from campaigns.converters import whole_number
+from campaigns.delving.panels import discovery
 from campaigns.models import Campaign, ContentFlag
 from campaigns.moves.abilities.before import Abilities, Ticks
 from campaigns.moves.abilities.listing import Listing
@@ -68,6 +69,7 @@ def move_form(screen: CharacterScreen, opened: Move, preset: Mapping[str, Any]) 
         "track_kind": Track.Kind(screen.campaign.game.track_kind(opened.track_category)),
         "begins": begins and Track.Kind(begins).label,
         "under_way": under_way,
+        "discovery": begins == Track.Kind.SITE and discovery(screen.member),
         "must_name": not under_way,
         **(_travel(screen, under_way, number("to")) if choices.rules.travels else {}),
         "rank": number("rank") or Rank.DANGEROUS,

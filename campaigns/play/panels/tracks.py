@@ -1,6 +1,7 @@
 from typing import Any
 
 from campaigns.characters.crew import allies_on, runs
+from campaigns.delving import panels as delving
 from campaigns.moves.forms import odds_choices
 from campaigns.play.story.screen import StoryScreen
 from campaigns.tracks.forms import ClockForm, NewTrackForm, TrackForm
@@ -22,6 +23,9 @@ def track(screen: StoryScreen) -> dict[str, Any] | None:
         "runs": runs(screen.member, opened),
         "allies": allies_on(opened),
         "forsaking": _forsaking(screen, opened),
+        "site": opened.kind == Track.Kind.SITE
+        and delving.site(screen.member, opened, screen.number("rolled")),
+        "threat": opened.kind == Track.Kind.VOW and delving.threat(opened),
     }
 
 
@@ -39,7 +43,8 @@ def new_track(screen: StoryScreen) -> dict[str, Any]:
     if screen.own_sheet is None:
         del form.fields["shared"]
     closed = screen.campaign.tracks.exclude(status=Track.Status.OPEN).order_by("-pk")
-    return {"form": form, "closed": closed[:CLOSED_TRACKS_SHOWN]}
+    discover = screen.own_sheet and delving.move_that_discovers(screen.campaign)
+    return {"form": form, "closed": closed[:CLOSED_TRACKS_SHOWN], "discover": discover}
 
 
 def new_clock(screen: StoryScreen) -> dict[str, Any] | None:

@@ -18,13 +18,14 @@ ENTRIES_READ = 40
 FOLD_NAMES = {
     Track.Kind.FIGHT: _("More objectives"),
     Track.Kind.SCENE: _("More scene challenges"),
+    Track.Kind.SITE: _("More sites"),
     Track.Kind.EXPEDITION: _("More expeditions"),
     Track.Kind.VOW: _("More vows"),
     Track.Kind.PLAIN: _("More tracks"),
     Track.Kind.CONNECTION: _("More connections"),
 }
 MOST_PRESSING_FIRST = tuple(FOLD_NAMES)
-UNDER_WAY = {Track.Kind.FIGHT, Track.Kind.SCENE, Track.Kind.EXPEDITION}
+UNDER_WAY = {Track.Kind.FIGHT, Track.Kind.SCENE, Track.Kind.SITE, Track.Kind.EXPEDITION}
 # These decide whether a track is listed, and where.
 PLACING = {"status", "shared", "kind"}
 

@@ -61,7 +61,7 @@ def suggestions(sheet: Sheet) -> list[tuple[str, str]]:
     for track in sheet.tracks:
         if not track.bonded:
             boxes[track.kind] = max(boxes.get(track.kind, 0), full_boxes(track.ticks))
-    keys = suggested(sheet.game.suggestions, set(_moments(sheet)), boxes)
+    keys = suggested(sheet.game.every_suggestion, set(_moments(sheet)), boxes)
     return _named(sheet.character, keys)
 
 

@@ -236,6 +236,8 @@ class Make(Effect):
 
     move: str
     option: str = ""
+    # Whether it is about this move's track, as it always is with an option.
+    same_track: bool = False
 
 
 @dataclass(frozen=True)

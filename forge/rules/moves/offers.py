@@ -60,6 +60,8 @@ class Pick(StrEnum):
     # A vow that the ability was dedicated to or, with none, any vow.
     DEDICATED_VOW = auto()
     BATTERED_SUPPORT_VEHICLE = auto()
+    SITE = auto()
+    THREATENED_VOW = auto()
 
 
 class Asks(StrEnum):

@@ -77,7 +77,7 @@ class Make(Handler[do.Make]):
     def apply(self, step: Step) -> None:
         campaign, effect = self.target.campaign, self.effect
         about: dict[str, Any] = {}
-        if effect.option:
+        if effect.option or effect.same_track:
             about = {"track": self.target.track, "asset": self._sufferer}
         shelved = campaign.shelf.move(effect.move)
         # An expansion's version of the move is the one made, if its outcomes are known.

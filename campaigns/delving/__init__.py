@@ -1,0 +1,1 @@
+"""Sites, threats and rarities. They are kept on tracks and on the cards of assets."""

@@ -1,0 +1,126 @@
+"""The effects of the moves of sites and threats."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.characters.actions import assets, meters
+from campaigns.characters.models import HeldAsset
+from campaigns.characters.sheet import Sheet
+from campaigns.delving.actions import oracles, threats
+from campaigns.moves.actions.rolls import make_move
+from campaigns.moves.outcomes.handlers import story
+from campaigns.moves.outcomes.handlers.base import E, Handler, handles
+from campaigns.moves.outcomes.handlers.tracks import OnATrack
+from campaigns.moves.outcomes.step import Step
+from campaigns.tracks import actions as tracks
+from campaigns.tracks.models import Track
+from campaigns.write_path.act import Act
+from forge.rules.characters import FULL_METER, Meter
+from forge.rules.delving import effects as delve
+from forge.rules.delving import keys, sites
+from forge.rules.delving.threats import CONDITIONS
+from forge.rules.moves.offers import Pick
+from forge.rules.oracles import is_match
+from forge.rules.tracks import Rank
+
+ORACLE_BOX = "table_1"
+
+
+class AtASite(Handler[E]):
+    def dice(self) -> tuple[str, ...]:
+        return (ORACLE_BOX,)
+
+    @property
+    def site(self) -> Track | None:
+        track = self.target.track
+        return track if track and track.kind == Track.Kind.SITE else None
+
+
+@handles(delve.RollDanger)
+class RollDanger(AtASite[delve.RollDanger]):
+    def apply(self, step: Step) -> None:
+        step.heard += (oracles.roll_danger(step.act, self.site, step.typed.get(ORACLE_BOX)).text,)
+
+    def words(self) -> str:
+        return ""
+
+
+@handles(delve.RollDenizen)
+class RollDenizen(AtASite[delve.RollDenizen]):
+    def apply(self, step: Step) -> None:
+        rolled = oracles.roll_denizen(step.act, step.track, step.typed.get(ORACLE_BOX))
+        step.opens = {"open": "track", "id": step.track.pk, "rolled": rolled.pk}
+
+    def words(self) -> str:
+        return _("roll a denizen")
+
+
+@handles(delve.GoDeeper)
+class GoDeeper(OnATrack[delve.GoDeeper]):
+    def apply(self, step: Step) -> None:
+        site = step.track
+        tracks.mark_ticks(step.act, site, sites.ticks_after_a_false_trail(site.ticks) - site.ticks)
+        if site.rank != Rank.EPIC:
+            tracks.edit_track(step.act, site, {"rank": Rank(site.rank).raised.value})
+
+    def words(self) -> str:
+        return _("clear all but one box, and raise the rank")
+
+
+@handles(delve.TableWithMatch)
+class TableWithMatch(story.Table):
+    def apply(self, step: Step) -> None:
+        super().apply(step)
+        for rolled in step.act.stored_entry().oracle_rolls.filter(key=self.effect.key):
+            step.act.change(rolled, match=is_match(rolled.value))
+
+
+@handles(delve.Menace)
+class Menace(OnATrack[delve.Menace]):
+    def apply(self, step: Step) -> None:
+        threats.mark_menace(step.act, step.character, step.track, self.effect.times)
+
+    def words(self) -> str:
+        return _("mark menace") if self.effect.times == 1 else _("mark menace twice")
+
+    def why_not_on(self, track: Track) -> str:
+        return "" if track.threat else _("“%s” has no threat.") % track.name
+
+
+@handles(delve.Rest)
+class Rest(Handler[delve.Rest]):
+    def apply(self, step: Step) -> None:
+        act, character = step.act, step.character
+        for condition in CONDITIONS:
+            meters.set_impact(act, character, condition, marked=False)
+        for meter in Meter:
+            if character.meter(meter) < FULL_METER and not character.impact_barring(meter):
+                meters.step_meter(act, character, meter, FULL_METER)
+        for held in self.target.situation.sheet.assets:
+            if held.kind.is_companion:
+                self._mend(act, held)
+        if character.momentum < Sheet(character).limits.reset:
+            meters.reset_momentum(act, character)
+
+    def words(self) -> str:
+        return _("clear conditions, fill meters")
+
+    def _mend(self, act: Act, companion: HeldAsset) -> None:
+        if (health := companion.meter) and health.value < health.high:
+            assets.step_control(act, companion, health.key, health.high)
+        if box := companion.out_of_use:
+            assets.switch_control(act, companion, box.key, on=False)
+
+
+@handles(delve.AdvanceThreats)
+class AdvanceThreats(Handler[delve.AdvanceThreats]):
+    def apply(self, step: Step) -> None:
+        name = step.act.campaign.move_name(keys.ADVANCE_A_THREAT)
+        for vow in self.target.situation.candidates(Pick.THREATENED_VOW):
+            make_move(step.act, step.character, keys.ADVANCE_A_THREAT, name, track=vow)
+
+    def words(self) -> str:
+        return _("roll for each threat")
+
+    def why_barred(self) -> str:
+        threatened = self.target.situation.candidates(Pick.THREATENED_VOW)
+        return "" if threatened else _("No vow of yours has a threat.")
