@@ -43,7 +43,7 @@ class HeldClause(Generic[C]):
 
     @property
     def name(self) -> str:
-        return self.held.rarity if self.is_a_rarity else self.held.title
+        return f"{self.held.rarity} ({self.held})" if self.is_a_rarity else self.held.title
 
     @property
     def is_a_rarity(self) -> bool:

@@ -84,4 +84,4 @@ def test_it_joins_with_its_asset_and_never_two_at_once(table, starforged):
         return [one.name for one in joining if one.is_a_rarity]
 
     assert wielded() == []
-    assert wielded(own.form_key) == wielded(box_of(ace), box_of(other)) == ["Old goggles"]
+    assert wielded(own.form_key) == wielded(box_of(ace), box_of(other)) == ["Old goggles (Ace)"]

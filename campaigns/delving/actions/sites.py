@@ -52,7 +52,11 @@ def take_ready(act: Act, character: Character, site: ReadySite, **details: Any) 
     denizens = {}
     for one in site.denizens:
         foe = foes.get(one["encounter"])
-        if name := one["name"] or (foe.name if foe else ids.last_words(one["encounter"])):
+        kind = foe.name if foe else ids.last_words(one["encounter"])
+        name = one["name"] or kind
+        if kind.casefold() not in name.casefold():
+            name = f"{name} ({kind})"
+        if name:
             slot = str(sites.slot_at(one["roll"]))
             denizens[slot] = {"name": name[:LONGEST_NAME], "rank": foe.rank if foe else 0}
     details |= {"name": site.name[:LONGEST_NAME], "rank": site.rank, "notes": site.description}
