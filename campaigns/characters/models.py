@@ -187,7 +187,7 @@ class HeldAsset(models.Model):
     @property
     def declared(self) -> dict[int, Declared]:
         """What its abilities do, by position. Any that is absent is known only by its English."""
-        if printed := self.campaign.game.abilities.get(self.asset.key):
+        if printed := self.campaign.game.abilities_of(self.asset.key):
             return dict(enumerate(printed))
         written = (ability for ability in self.asset.abilities.all() if ability.effects)
         meter = self.kind.meter or OWN_METER

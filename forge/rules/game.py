@@ -3,7 +3,7 @@
 Words are English, marked with `gettext_noop`, and translated where they are shown.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import astuple, dataclass, field
 from functools import cached_property
 
@@ -185,8 +185,27 @@ class Game:
             self.moves.get(move_key)
             or self._actions.get(move_key)
             or self._delving.get(move_key)
+            or self._on_any_card.get(move_key)
             or MoveRules()
         )
+
+    def abilities_of(self, asset_key: str) -> tuple[Declared, ...]:
+        """Whichever game's card it is. With none, nobody has declared it."""
+        return self.abilities.get(asset_key) or self._any_card.get(asset_key, ())
+
+    @cached_property
+    def _any_card(self) -> dict[str, tuple[Declared, ...]]:
+        return {key: card for game in _every_game() for key, card in game.abilities.items()}
+
+    @cached_property
+    def _on_any_card(self) -> dict[str, MoveRules]:
+        """A card's buttons, and the moves printed on it, go with it into another game."""
+        return {
+            key: rules
+            for game in _every_game()
+            for key, rules in (*game.moves.items(), *game._actions.items())
+            if key.startswith("asset")
+        }
 
     def asset_kind(self, key: str) -> AssetKind:
         """An expansion may bring a kind of its own, which plays no special part."""
@@ -205,3 +224,10 @@ class Game:
     def track_kind(self, category: str) -> TrackKind:
         kinds = (kind for kind, rules in self._every_track.items() if rules.category == category)
         return next(kinds, TrackKind.PLAIN)
+
+
+def _every_game() -> Iterable[Game]:
+    # Each of them is made from this module, and so can't be imported before it.
+    from forge.rules.games import GAMES
+
+    return GAMES.values()

@@ -5,9 +5,12 @@ from html.parser import HTMLParser
 
 from campaigns.characters.models import HeldAsset
 from campaigns.tracks.models import Track
-from forge.library.models import Move
+from forge.library.models import Asset, Move
 from forge.rules.refusal import Refusal
 from tests.moves.outcomes.playing import DICE
+
+STARSHIP = "asset:starforged/command_vehicle/starship"
+FLAGSHIP = "asset:sundered_isles/command_vehicle/flagship"
 
 
 @dataclass
@@ -71,8 +74,9 @@ class Holder:
         values = sheet.pop("values", {})
         self.me = table.character(**sheet)
         self.ship = None
-        if path.startswith("module/"):
-            self.ship = table.asset(self.me, "command_vehicle/starship")
+        if "module/" in path:
+            of_the_isles = "sundered_isles/" in table.key_of(Asset, path)
+            self.ship = table.asset(self.me, FLAGSHIP if of_the_isles else STARSHIP)
         self.held = table.asset(self.me, path, marked=[n - 1 for n in abilities], **values)
         self.name = self.held.asset.name
         vehicle = self.ship or (self.held if "vehicle/" in path else None)
@@ -111,8 +115,12 @@ class Holder:
 
     def key(self, move):
         """`move` is the end of its id: "strike", or "scene_challenge/face_danger"."""
-        keys = Move.objects.values_list("key", flat=True)
-        return next(key for key in keys if key.endswith((f"/{move}", f".{move}")))
+        every = Move.objects.order_by("pk").values_list("key", "asset")
+        keys = {key: asset for key, asset in every if key.endswith((f"/{move}", f".{move}"))}
+        on_the_card = (key for key, asset in keys.items() if asset == self.held.asset_id)
+        # An expansion's version, where the campaign has one.
+        shelved = (one.key for one in map(self.table.campaign.shelf.move, keys) if one)
+        return next(on_the_card, None) or next(shelved, None) or next(iter(keys))
 
     # Playing
 

@@ -13,44 +13,48 @@ from campaigns.moves.models import MoveMade
 from campaigns.moves.outcomes.situation import Situation, Target
 from forge.library.models import Ability, Move
 from forge.rules.abilities.clauses import Box, ByHand, Printed, Standing, Use
-from forge.rules.games import DEFAULT_GAME as GAME
 from forge.rules.moves import effects as do
 from forge.rules.moves.offers import effects_of
+from tests.abilities.decks import DECKS
 
 LINK = re.compile(r"datasworn:move:[\w/*]*/(\w+)")
 A_NUMBER = re.compile(r"[+-]\d|\b(reroll|mark|automatic|add|preset|count)\b")
-
-# Why a declaration names neither as its trigger, nor as its effect, a move that its card links.
-NOT_COVERED = {
-    "starship 1": {"advance": "Any character can buy a module."},
-    "diplomat 2": {"pay_the_price": "Every miss does that. The card says only how it is told."},
-    "reinforced_hull 3": {"pay_the_price": "Breaking the hull takes its place."},
-    "looper 1": {"endure_stress": "It is named as the one suffer move that is left out."},
-    "augmented 3": {"repair": "It is declared with each augment."},
-}
 
 
 def name_of(ability):
     return f"{ability.asset.key.rpartition('/')[2]} {ability.position + 1}"
 
 
+@pytest.fixture(params=DECKS, ids=lambda deck: deck.fixture)
+def deck(request, table):
+    request.getfixturevalue(request.param.fixture)
+    return request.param
+
+
 @pytest.fixture
-def declared(starforged):
+def game(deck, table):
+    return table.campaign.game
+
+
+@pytest.fixture
+def declared(deck, game):
     """Each printed ability, with its clauses."""
-    abilities = Ability.objects.select_related("asset")
-    return {one: GAME.abilities[one.asset.key][one.position] for one in abilities}
+    abilities = Ability.objects.filter(asset__pack__key=deck.pack).select_related("asset")
+    return {one: game.abilities[one.asset.key][one.position] for one in abilities}
 
 
-def test_each_is_played_or_is_story_or_is_listed_as_by_hand(declared):
+def test_each_is_played_or_is_story_or_is_listed_as_by_hand(deck, game, declared):
     by_hand = [
         one for one, clauses in declared.items() if any(isinstance(c, ByHand) for c in clauses)
     ]
     story = [one for one, clauses in declared.items() if not clauses]
     docs = (Path(__file__).parents[2] / "docs/abilities.md").read_text(encoding="utf-8")
 
-    assert len(declared) == sum(map(len, GAME.abilities.values())) == 261
+    cards = {key for key in game.abilities if key.startswith(f"asset:{deck.pack}/")}
+    cards -= set(deck.in_later_versions)
+    assert len(declared) == sum(len(game.abilities[key]) for key in cards) == deck.abilities
     assert [name_of(one) for one in story if A_NUMBER.search(one.text)] == []
-    assert len(by_hand) <= 12
+    assert len(by_hand) <= deck.most_by_hand
     assert [one for one in by_hand if f"| {one.asset.name} {one.position + 1} |" not in docs] == []
 
 
@@ -84,7 +88,7 @@ def moves_made_by(effect):
     return {getattr(effect, "move", "").rpartition("/")[2]}
 
 
-def test_each_move_that_a_card_links_is_covered(declared):
+def test_each_move_that_a_card_links_is_covered(deck, game, declared):
     missing = {}
     for one, clauses in declared.items():
         inside = (
@@ -92,13 +96,13 @@ def test_each_move_that_a_card_links_is_covered(declared):
         )
         effects = [
             *(effect for clause in clauses for effect in effects_in(clause)),
-            *(effect for move in inside for effect in GAME.rules_of(move.key).effects()),
+            *(effect for move in inside for effect in game.rules_of(move.key).effects()),
         ]
         covered = set().union(*(clause.moves for clause in clauses), *map(moves_made_by, effects))
         if left := set(LINK.findall(one.text)) - covered:
             missing[name_of(one)] = left
 
-    assert missing == {name: set(reasons) for name, reasons in NOT_COVERED.items()}
+    assert missing == {name: set(reasons) for name, reasons in deck.not_covered.items()}
 
 
 def test_each_move_that_a_clause_names_exists(declared):
@@ -114,10 +118,10 @@ def test_no_two_clauses_of_an_ability_share_a_key(declared):
         assert max(Counter(keyed).values(), default=1) == 1, name_of(one)
 
 
-def test_each_can_say_what_it_does_and_uses_only_controls_that_its_card_has(table, starforged):
+def test_each_can_say_what_it_does_and_uses_only_controls_that_its_card_has(table, declared):
     kira = table.character()
-    for key in GAME.abilities:
-        table.asset(kira, key.partition("/")[2], marked=(0, 1, 2))
+    for key in sorted({one.asset.key for one in declared}):
+        table.asset(kira, key, marked=(0, 1, 2))
     situation = Situation(Sheet(kira), MoveMade(character=kira))
 
     for held in situation.sheet.assets:
