@@ -1,6 +1,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from django.core.validators import MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -15,6 +16,7 @@ from forge.library.shelf import Shelf
 from forge.rules import failure
 from forge.rules.characters import FULL_METER
 from forge.rules.common_results import rules_from
+from forge.rules.curses import CURSED_DICE, CURSED_DIE, CursedDie
 from forge.rules.game import Game
 from forge.rules.games import DEFAULT_GAME, GAMES
 from forge.rules.moves.offers import MoveRules
@@ -71,6 +73,19 @@ class Campaign(models.Model):
     menace_by_the_box = models.BooleanField(
         _("a mark of menace fills one box, whatever the vow’s rank"), default=False
     )
+    cursed_die = models.PositiveSmallIntegerField(
+        _("cursed die"),
+        choices=[*((sides, f"d{sides}") for sides in CURSED_DICE), (0, _("off"))],
+        default=CURSED_DIE,
+    )
+    curse_threshold = models.PositiveSmallIntegerField(
+        _("lowest roll that curses"),
+        null=True,
+        blank=True,
+        default=None,
+        validators=[MinValueValidator(1)],
+        help_text=_("Left blank, only the die’s highest face curses."),
+    )
 
     supply = models.PositiveSmallIntegerField(default=FULL_METER)
     unprepared = models.BooleanField(default=False)
@@ -102,6 +117,10 @@ class Campaign(models.Model):
             ruleset=game.ruleset,
             borrows=game.borrows,
             parts={one.pack_id: one.parts for one in in_use if one.parts is not None},
+            added=[one.pack.key for one in in_use],
+            cursed_die=CursedDie(self.cursed_die, self.curse_threshold)
+            if self.cursed_die
+            else None,
             held=self.assets.values_list("asset", flat=True),
             rules=PackRules.of(
                 (

@@ -142,6 +142,7 @@ EXPORTED = [
         "entry__campaign",
         shapes={
             "steps": several(shapes.Step),
+            "curse": shapes.CursedRoll,
             "suggestions": several(shapes.Suggestion),
             "twist": Words,
         },

@@ -59,6 +59,12 @@ class Boost(Struct, forbid_unknown_fields=True):
     skipped: Positions = []  # type: ignore[valid-type]
 
 
+class CursedRoll(Struct, forbid_unknown_fields=True):
+    sides: Annotated[int, Meta(ge=1, le=100)]
+    face: Annotated[int, Meta(ge=1, le=100)]
+    twin: Text = ""
+
+
 class Step(Struct):
     table: Text
     value: int
@@ -66,6 +72,7 @@ class Step(Struct):
     detail: Text = ""
     links: list[str] = []
     steps: list["Step"] = []
+    curse: CursedRoll | None = None
 
 
 class Denizen(Struct, forbid_unknown_fields=True):

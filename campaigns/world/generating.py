@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from campaigns.world.models import LONGEST_BRANCH, LONGEST_NAME
+from forge.library.curses import CursedRoll
 from forge.library.models import OracleTable
 from forge.library.shelf import Answer, Shelf
 from forge.rules.dice import Dice, pick
@@ -22,6 +24,7 @@ MOST_TRIES = 8
 class Rolled:
     text: str
     branch: str = ""
+    cursed_rolls: tuple[CursedRoll, ...] = ()
 
 
 def ask(world: World, shelf: Shelf, dice: Dice, path: str) -> Answer:
@@ -70,6 +73,8 @@ class Generator:
         unknown = self.world.former_branches(kind)
         self.branches = dict(pair for pair in (branches or {}).items() if pair not in unknown)
         self.names_taken = names_taken
+        # Those of the answer that is being rolled.
+        self._cursed_rolls: list[CursedRoll] = []
 
     def prompt(self, key: str) -> Prompt | None:
         return self.kind.prompt(key, self.branches)
@@ -85,25 +90,27 @@ class Generator:
 
     def roll(self, prompt: Prompt) -> Rolled:
         if prompt.key == NAME:
-            return Rolled(self._name(prompt))
+            return Rolled(self._name(prompt), cursed_rolls=tuple(self._cursed_rolls))
         if not prompt.tables and (choice := self.kind.choice):
             branch = self.branches[prompt.key] = pick(self.dice, prompt.branches)
             return Rolled(_(choice.options[branch]), branch)
-        answers: dict[str, Answer] = {}
+        answers: dict[str, tuple[CursedRoll, ...]] = {}
         for _try in range(prompt.times + MOST_TRIES):
+            self._cursed_rolls = []
             parts = [self._ask(path) for path in prompt.tables.split()]
             answer = parts[0]
             words = (part.text if prompt.brief else self._words(part) for part in parts)
-            answers[" ".join(words)] = answer
+            phrase = " ".join(words)
+            answers.setdefault(phrase, tuple(self._cursed_rolls))
             if len(answers) == prompt.times:
                 break
-        text = "; ".join(answers)
+        text, cursed_rolls = "; ".join(answers), tuple(chain.from_iterable(answers.values()))
         if not prompt.branches:
-            return Rolled(text)
+            return Rolled(text, cursed_rolls=cursed_rolls)
         # A replaced table may name none of the book's branches, and later rolls still need one.
         branch = self.branch(prompt, answer.text, answer.links) or pick(self.dice, prompt.branches)
         self.branches[prompt.key] = branch
-        return Rolled(text, branch)
+        return Rolled(text, branch, cursed_rolls)
 
     def branch(self, prompt: Prompt, text: str, links: Collection[str] = ()) -> str:
         """One of the book's, or one that a pack adds along with a table for it.
@@ -133,6 +140,7 @@ class Generator:
 
     def _name(self, prompt: Prompt) -> str:
         for _try in range(MOST_TRIES):
+            self._cursed_rolls = []
             words = " ".join(self._ask(path).text for path in prompt.tables.split())
             name = (_(self.kind.name_pattern) % words)[:LONGEST_NAME].strip()
             if name and name not in self.names_taken:
@@ -146,7 +154,9 @@ class Generator:
                 table = self._added_tables(prompt).get(branch)
                 path = table.key if table else path
         path = path.format(region=self.region, **self.branches)
-        return ask(self.world, self.shelf, self.dice, path)
+        answer = ask(self.world, self.shelf, self.dice, path)
+        self._cursed_rolls += answer.cursed_rolls
+        return answer
 
     def _words(self, answer: Answer, followed: tuple[str, ...] = ()) -> str:
         for link in answer.links:

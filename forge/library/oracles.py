@@ -8,10 +8,12 @@ from typing import Any
 from django.db.models import Exists, F, QuerySet
 from django.utils.translation import gettext as _
 
+from forge.rules.curses import CursedDie
 from forge.rules.dice import Dice
 from forge.rules.refusal import Refusal
 
 from . import cells, ids, wording
+from .curses import CursedRoll, Twins
 from .markdown import escape, linked_ids
 from .models import OracleRow, OracleTable
 from .notation import DiceExpression
@@ -35,10 +37,28 @@ class Answer:
     steps: tuple["Answer", ...] = ()
     # The collections that tell its table from others of the same name, outermost first.
     inside: tuple[str, ...] = ()
+    curse: CursedRoll | None = None
 
     @property
     def title(self) -> str:
         return " › ".join([*self.inside, self.table])[-LONGEST_TITLE:]
+
+    @property
+    def cursed_rolls(self) -> tuple[CursedRoll, ...]:
+        """Every roll of the cursed die, its steps' too."""
+        own = (self.curse,) if self.curse else ()
+        return own + tuple(roll for step in self.steps for roll in step.cursed_rolls)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Where one roll is read, once the cursed die has had its say."""
+
+    table: OracleTable
+    value: int
+    curse: CursedRoll | None = None
+    # The twin whose own roll is added.
+    added: OracleTable | None = None
 
 
 # The rows that led to a roll, outermost first.
@@ -48,12 +68,22 @@ Trail = tuple[OracleRow, ...]
 class OracleRoller:
     """One question put to the oracle, with a count of all the rolls that it leads to."""
 
-    def __init__(self, find_table: Callable[[str], OracleTable | None], dice: Dice) -> None:
+    def __init__(
+        self,
+        find_table: Callable[[str], OracleTable | None],
+        dice: Dice,
+        cursed_die: CursedDie | None = None,
+        twins: Twins | None = None,
+    ) -> None:
+        self._cursed_die = cursed_die
+        self._twins = twins or Twins(())
         self._find_table = cache(find_table)
         self._dice = dice
         self._rolls = 0
 
-    def ask(self, table: OracleTable, value: int | None = None) -> Answer:
+    def ask(
+        self, table: OracleTable, value: int | None = None, cursed_face: int | None = None
+    ) -> Answer:
         expression = DiceExpression.parse(table.dice)
         if value is None:
             value = self._roll(table, expression)
@@ -62,8 +92,36 @@ class OracleRoller:
                 _("%(table)s is rolled from %(lowest)d to %(highest)d.")
                 % {"table": table, "lowest": expression.lowest, "highest": expression.highest}
             )
-        row = _row_at(table, value, _rows_with_their_place(table))
-        return replace(self._answer(row, value, ()), inside=_inside(row))
+        reading = self._reading(table, value, cursed_face)
+        row = _row_at(reading.table, reading.value, _rows_with_their_place(reading.table))
+        return replace(self._answer_with_curse(row, reading, ()), inside=_inside(row))
+
+    def _reading(self, table: OracleTable, value: int, face: int | None = None) -> Reading:
+        die = self._cursed_die
+        twin = self._twins.of(table) if die else None
+        if die is None or twin is None:
+            return Reading(table, value)
+        if face is None:
+            face = self._dice.roll(die.sides)
+        elif not 1 <= face <= die.sides:
+            raise Refusal(_("The cursed die is rolled from 1 to %d.") % die.sides)
+        cursed = self._find_table(twin.key) if die.curses(face) else None
+        if cursed is None:
+            return Reading(table, value, CursedRoll(die.sides, face))
+        curse = CursedRoll(die.sides, face, cursed.name)
+        if twin.adds:
+            return Reading(table, value, curse, added=cursed)
+        # After an edit of either's dice, the same roll may mean nothing on the twin.
+        if cursed.dice != table.dice:
+            value = self._roll(cursed, DiceExpression.parse(cursed.dice))
+        return Reading(cursed, value, curse)
+
+    def _answer_with_curse(self, row: OracleRow, reading: Reading, trail: Trail) -> Answer:
+        answer = replace(self._answer(row, reading.value, trail), curse=reading.curse)
+        if reading.added is None:
+            return answer
+        (more,) = self._follow(reading.added, FurtherRoll(), (*trail, row))
+        return replace(answer, text=f"{answer.text}; {more.text}", steps=(*answer.steps, more))
 
     def _roll(self, table: OracleTable, expression: DiceExpression) -> int:
         self._rolls += 1
@@ -124,12 +182,12 @@ class OracleRoller:
         seen = {row.pk for row in trail}
         answers: list[Answer] = []
         while len(answers) < call.number_of_rolls:
-            value = self._roll(table, expression)
-            row = _row_at(table, value)
-            if reroll and row.pk in seen and _has_other_rows(table, expression, seen):
+            reading = self._reading(table, self._roll(table, expression))
+            row = _row_at(reading.table, reading.value)
+            if reroll and row.pk in seen and _has_other_rows(reading.table, expression, seen):
                 continue
             seen.add(row.pk)
-            answers.append(self._answer(row, value, trail))
+            answers.append(self._answer_with_curse(row, reading, trail))
         return answers
 
 

@@ -1,13 +1,15 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 from itertools import chain
 from typing import Self, TypeVar
 
 from django.db.models import Case, Q, QuerySet, When, prefetch_related_objects
 
+from forge.rules.curses import CursedDie
 from forge.rules.dice import Dice
 from forge.rules.game import Game
 
-from . import embeds, ids, replacing
+from . import curses, embeds, ids, replacing
 from .chapters import Chapter, arrange
 from .models import (
     DEFAULT_PACK,
@@ -40,8 +42,9 @@ class Shelf:
     its oracles.
     `held` are the primary keys of the assets in play, whose moves work whatever is switched off.
     `borrows` is as a `Game` has it. The site's home-made tables are on every shelf.
+    `added` are the keys of the added packs, and `cursed_die` is None where it is switched off.
 
-    It remembers nothing, so an edited table is used by the very next roll in every process.
+    It remembers no table, so an edited table is used by the very next roll in every process.
     """
 
     def __init__(
@@ -54,7 +57,11 @@ class Shelf:
         held: Iterable[int] = (),
         rules: PackRules | None = None,
         borrows: Mapping[str, Collection[str]] | None = None,
+        added: Iterable[str] = (),
+        cursed_die: CursedDie | None = None,
     ) -> None:
+        self.cursed_die = cursed_die
+        self._added = tuple(added)
         self._borrows = borrows or {}
         self.rules = rules or PackRules()
         self._parts = parts or {}
@@ -155,10 +162,33 @@ class Shelf:
         listed = _find(key, self._shelved(OracleTable).defer("original"))
         return listed or self._unlisted_tables().filter(key__in=_spellings(key)).first()
 
-    def roll(self, key: str, dice: Dice, *, value: int | None = None) -> Answer | None:
-        """Roll on a table, or read it at `value`, and make whatever rolls the row calls for."""
+    def roll(
+        self,
+        key: str,
+        dice: Dice,
+        *,
+        value: int | None = None,
+        cursed_face: int | None = None,
+        picked: bool = False,
+    ) -> Answer | None:
+        """Roll on a table, or read it at `value`, and make whatever rolls the row calls for.
+
+        The cursed die goes with it, unless the row was `picked`.
+        """
         table = self.table(key)
-        return OracleRoller(self.table, dice).ask(table, value) if table else None
+        if table is None:
+            return None
+        die = None if picked else self.cursed_die
+        roller = OracleRoller(self.table, dice, die, self.twins if die else None)
+        return roller.ask(table, value, cursed_face)
+
+    @cached_property
+    def twins(self) -> curses.Twins:
+        """No editor changes a table's tags, so they are read once."""
+        if curses.PACK not in (*self._packs, *self._added):
+            return curses.Twins(())
+        tagged = self._shelved(OracleTable).filter(curses.TAGGED)
+        return curses.Twins(tagged.values_list("key", "tags"))
 
     def expand(self, text: str) -> str:
         """The same Markdown, with the tables that it embeds written out."""

@@ -54,6 +54,8 @@ class Oracles:
     yes_or_no: Mapping[str, str] = field(default_factory=dict)
     # Tables that are rolled together, by the words on their button.
     pairs: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # The names of the moons whose phases are rolled together.
+    moons: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -54,7 +54,7 @@ _RULES = {
         journal:merge-session journal:remove-session
         notebook:add-page notebook:edit-page notebook:add-named
         oracles:new oracles:roll oracles:ask oracles:pin moves:plain-dice moves:own-dice
-        oracles:many
+        oracles:many oracles:moons
         ledger:add-line ledger:step-line ledger:edit-line ledger:remove-line
         ledger:step-upkeep ledger:pay-upkeep
         world:roll-truths world:roll-truth world:choose-truth world:write-truth world:clear-truth

@@ -182,7 +182,10 @@ def asked(rolled: OracleRoll) -> str:
 
 def beside_the_answer(rolled: OracleRoll) -> str:
     twist = _("Twist: %s.") % " · ".join(rolled.twist) if rolled.twist else ""
-    return " ".join(filter(None, [rolled.detail, _("A match.") if rolled.match else "", twist]))
+    curses = (rolled.cursed_roll, *(step["curse"] for step in rolled.every_step))
+    dice = [f"{curse}." for curse in curses if curse]
+    match = _("A match.") if rolled.match else ""
+    return " ".join(filter(None, [rolled.detail, *dice, match, twist]))
 
 
 def _against(result: Result) -> str:

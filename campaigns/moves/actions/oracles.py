@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
 from django.utils.translation import gettext as _
@@ -9,6 +9,7 @@ from campaigns.tracks.actions import advance_clock
 from campaigns.tracks.models import Clock
 from campaigns.write_path.act import Act
 from forge.library import ids
+from forge.library.curses import CursedRoll
 from forge.library.shelf import Answer
 from forge.rules import oracles
 from forge.rules.refusal import Refusal
@@ -34,9 +35,31 @@ def consult_together(act: Act, table_keys: Sequence[str]) -> None:
     act.entry.headline = f"{tables}: {texts}"
 
 
-def look_up(act: Act, key: str, value: int, *, source: OracleRoll.Source) -> OracleRoll:
-    """Read a table at the player's own roll, or at a row that they picked."""
-    return _log(act, key, _ask(act, key, value), source=source)
+def look_up(
+    act: Act,
+    key: str,
+    value: int | None,
+    *,
+    source: OracleRoll.Source,
+    cursed_face: int | None = None,
+) -> OracleRoll:
+    """Read a table at a row that the player picked, or at their own dice. Forge rolls the rest."""
+    picked = source == OracleRoll.Source.PICKED
+    answer = act.campaign.shelf.roll(
+        key, act.dice, value=value, cursed_face=cursed_face, picked=picked
+    )
+    if answer is None:
+        raise _no_such_table(act)
+    return _log(act, key, answer, source=source)
+
+
+def tell_curses(act: Act, rolls: Iterable[CursedRoll], *, every_die: bool = False) -> None:
+    """For answers that have no line of their own. Of many, only the dice that cursed are told."""
+    for roll in rolls:
+        if roll.twin:
+            act.tell(f"{roll} ({roll.twin}).")
+        elif every_die:
+            act.tell(f"{roll}.")
 
 
 def ask(act: Act, odds: str, *, question: str = "", value: int | None = None) -> OracleRoll:
@@ -115,6 +138,7 @@ def _log(act: Act, key: str, answer: Answer, **details: object) -> OracleRoll:
         text=answer.text,
         detail=answer.detail,
         steps=[asdict(step) for step in answer.steps],
+        curse=asdict(answer.curse) if answer.curse else None,
         suggestions=_suggestions(act, answer),
         match=is_question and oracles.is_match(answer.value) and not picked,
         **details,

@@ -88,6 +88,16 @@ class Opened:
     def dice(self) -> DiceExpression:
         return DiceExpression.parse(self.table.dice)
 
+    @cached_property
+    def twin(self) -> OracleTable | None:
+        shelf = self.browser.campaign.shelf
+        twin = shelf.twins.of(self.table)
+        return shelf.table(twin.key) if twin else None
+
+    @property
+    def twin_url(self) -> str:
+        return self.browser.url(key=self.twin.key) if self.twin else ""
+
     @property
     def where(self) -> str:
         return self.table.collection.path if self.table.collection else ""

@@ -7,6 +7,7 @@ from campaigns.forms import SwitchForm
 from campaigns.moves.forms import OddsForm
 from forge.library.models import Pack
 from forge.rules.game import Game
+from forge.rules.moons import MOON_DIE
 
 MOST_TABLES_AT_ONCE = 6
 
@@ -24,6 +25,7 @@ class RollForm(forms.Form):
     key = forms.CharField(label=_("Table"), max_length=255)
     value = OwnRollField(label=_("Your roll"))
     row = OwnRollField(label=_("Row"))
+    cursed = OwnRollField(label=_("Your cursed die"))
 
     def __init__(self, data: Any) -> None:
         super().__init__(data)
@@ -38,6 +40,15 @@ class RollForm(forms.Form):
 class AskForm(OddsForm):
     question = forms.CharField(label=_("Question"), max_length=500, required=False)
     value = OwnRollField(label=_("Your roll"))
+
+
+class MoonsForm(forms.Form):
+    def __init__(self, game: Game, data: Any) -> None:
+        super().__init__(data)
+        for number, name in enumerate(game.oracles.moons, 1):
+            self.fields[f"moon_{number}"] = forms.IntegerField(
+                label=_(name), required=False, min_value=1, max_value=MOON_DIE
+            )
 
 
 class PinForm(SwitchForm):

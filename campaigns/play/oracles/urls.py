@@ -18,6 +18,7 @@ urlpatterns = [
     path("oracles/", OraclesScreen.as_view(), name="browse"),
     path("oracles/roll/", views.roll, name="roll"),
     path("oracles/ask/", views.ask, name="ask"),
+    path("oracles/moons/", views.moons, name="moons"),
     path("oracles/pin/", views.pin, name="pin"),
     path("oracles/export.<slug:ending>", views.export, name="export"),
     path("oracles/expansions/", views.expansion, name="expansion"),

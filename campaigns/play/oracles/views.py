@@ -5,9 +5,17 @@ from campaigns.access import member_or_404
 from campaigns.answering import Then, action_view
 from campaigns.forms import cleaned
 from campaigns.moves.actions import oracles
+from campaigns.moves.actions.moons import roll_moons
 from campaigns.moves.models import OracleRoll
 from campaigns.play.oracles.actions import switch_expansion, take_parts
-from campaigns.play.oracles.forms import AskForm, ExpansionForm, PartsForm, PinForm, RollForm
+from campaigns.play.oracles.forms import (
+    AskForm,
+    ExpansionForm,
+    MoonsForm,
+    PartsForm,
+    PinForm,
+    RollForm,
+)
 from campaigns.play.oracles.own_tables import guiding
 from campaigns.write_path.act import Act
 from forge.library.editor.views import download
@@ -19,8 +27,9 @@ def roll(request: HttpRequest, act: Act) -> Then:
     data = cleaned(form)
     if data["row"] is not None:
         oracles.look_up(act, data["key"], data["row"], source=OracleRoll.Source.PICKED)
-    elif data["value"] is not None:
-        oracles.look_up(act, data["key"], data["value"], source=OracleRoll.Source.OWN_DICE)
+    elif data["value"] is not None or data["cursed"] is not None:
+        source = OracleRoll.Source.ROLLED if data["value"] is None else OracleRoll.Source.OWN_DICE
+        oracles.look_up(act, data["key"], data["value"], source=source, cursed_face=data["cursed"])
     else:
         oracles.consult_together(act, form.keys)
     return Then(look_at="log-end")
@@ -29,6 +38,12 @@ def roll(request: HttpRequest, act: Act) -> Then:
 @action_view()
 def ask(request: HttpRequest, act: Act) -> Then:
     oracles.ask(act, **cleaned(AskForm(request.POST)))
+    return Then(look_at="log-end")
+
+
+@action_view()
+def moons(request: HttpRequest, act: Act) -> Then:
+    roll_moons(act, list(cleaned(MoonsForm(act.campaign.game, request.POST)).values()))
     return Then(look_at="log-end")
 
 

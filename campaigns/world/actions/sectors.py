@@ -4,6 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from campaigns.moves.actions.oracles import tell_curses
 from campaigns.world import words
 from campaigns.world.actions.secrets import concern, require_revealed
 from campaigns.world.actions.subjects import drop_passages, generate, roll_unknown
@@ -155,6 +156,7 @@ def _rolled(act: Act, field: str) -> str:
         raise Refusal(_("No oracle answers that, so type it in."))
     paths = world.maps.tables[field].split()
     answers = [ask(world, act.campaign.shelf, act.dice, path) for path in paths]
+    tell_curses(act, (roll for answer in answers for roll in answer.cursed_rolls))
     if field == NAME:
         return " ".join(answer.text for answer in answers)[:LONGEST_NAME]
     return " ".join(map(in_full, answers))

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.characters.actions.stakes import take_on_track
 from campaigns.characters.crew import runs
 from campaigns.characters.models import Character
+from campaigns.moves.actions.oracles import tell_curses
 from campaigns.tracks.models import Track
 from campaigns.world import mentions, words
 from campaigns.world.actions.secrets import concern, require_guide, require_revealed
@@ -44,6 +45,7 @@ def generate(
         rolled |= _generator(act, kind, region, branches).roll_all(skip=rolled)
     if NAME not in rolled:
         raise Refusal(_("No oracle names one of those, so type a name."))
+    cursed_rolls = [roll for one in rolled.values() for roll in one.cursed_rolls]
     name = rolled.pop(NAME).text
     subject = act.create(
         Subject(campaign=act.campaign, kind=kind, region=region, name=name, **fields)
@@ -53,6 +55,7 @@ def generate(
     concern(act, subject)
     told = {"kind": words.kind_name(world, kind).lower(), "name": name}
     act.tell(_("New %(kind)s: %(name)s.") % told)
+    tell_curses(act, cursed_rolls)
     return subject
 
 
@@ -68,13 +71,14 @@ def roll_detail(act: Act, subject: Subject, key: str) -> None:
     rolled = _roll(act, subject, generator, prompt)
     if key == NAME:
         rename(act, subject, rolled.text)
-        return
-    _tell_detail(act, subject, key, rolled.text)
+    else:
+        _tell_detail(act, subject, key, rolled.text)
+    tell_curses(act, rolled.cursed_rolls, every_die=True)
 
 
 def roll_the_rest(act: Act, subject: Subject) -> None:
-    roll_unknown(act, subject, act.campaign.game.world.kind(subject.kind).prompt_keys)
     act.tell(_("Learned more about %s.") % subject.name)
+    roll_unknown(act, subject, act.campaign.game.world.kind(subject.kind).prompt_keys)
 
 
 def roll_unknown(act: Act, subject: Subject, keys: Collection[str]) -> None:
@@ -84,7 +88,7 @@ def roll_unknown(act: Act, subject: Subject, keys: Collection[str]) -> None:
         wanted = prompt.key != NAME and prompt.key in keys
         is_known = subject.details.filter(key=prompt.key).exists
         if wanted and prompt == generator.prompt(prompt.key) and not is_known():
-            _roll(act, subject, generator, prompt)
+            tell_curses(act, _roll(act, subject, generator, prompt).cursed_rolls)
 
 
 def write_detail(act: Act, subject: Subject, key: str, text: str) -> None:
@@ -191,7 +195,7 @@ def _follow_branch(act: Act, subject: Subject, generator: Generator, key: str) -
         if detail is None:
             continue
         if prompt := generator.prompt(dependent):
-            _roll(act, subject, generator, prompt)
+            tell_curses(act, _roll(act, subject, generator, prompt).cursed_rolls)
         else:
             act.delete(detail)
             generator.branches.pop(dependent, None)

@@ -17,4 +17,5 @@ ORACLES = replace(
         _("Action + Theme"): _core("action", "theme"),
         _("Descriptor + Focus"): _core("descriptor", "focus"),
     },
+    moons=(_("Cinder"), _("Wraith")),
 )
