@@ -129,6 +129,7 @@ class SectorForm(EditForm):
         initial = {name: getattr(sector, name) for name in [*self.base_fields, "region"]}
         super().__init__(data, initial=initial, auto_id="sector-%s")
         self.add_field("region", region_field(world, sector.region))
+        self.fields["trouble"].label = capfirst(words.map_words(world)["trouble"])
         self.order_fields(["name", "region"])
 
 

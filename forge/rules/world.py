@@ -86,6 +86,9 @@ class Maps:
     # The deeper prompts that are asked of each starting settlement, and then of the crew's.
     settlement_prompts: tuple[str, ...] = ()
     home_prompts: tuple[str, ...] = ()
+    # What it calls the drawing itself, and what the table for `trouble` gives.
+    map: str = _("map")
+    trouble: str = _("trouble")
 
 
 @dataclass(frozen=True)

@@ -31,8 +31,9 @@ def test_a_player_types_their_own_d10s(isles, table):
 
 
 def test_a_game_without_moons_offers_and_rolls_none(starforged, table):
-    assert table.url("oracles:moons") not in table.client(table.owner).get(
-        table.url("oracles:browse")
-    ).text
+    assert (
+        table.url("oracles:moons")
+        not in table.client(table.owner).get(table.url("oracles:browse")).text
+    )
     with pytest.raises(Refusal, match="no moons"):
         table.post(table.owner, "oracles:moons")

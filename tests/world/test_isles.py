@@ -19,7 +19,9 @@ SPACE = re.compile(r"\b(sectors?|planets?|starships?|passages|galaxy|the forge)\
 @pytest.mark.parametrize(
     ("region", "settlements", "routes"), [("myriads", 4, 3), ("margins", 3, 2), ("reaches", 2, 1)]
 )
-def test_a_starting_chart_has_each_settlement_on_an_island(isles, table, region, settlements, routes):
+def test_a_starting_chart_has_each_settlement_on_an_island(
+    isles, table, region, settlements, routes
+):
     table.post(table.owner, "world:chart-sector", region=region, on=1)
 
     def hexes(kind):
@@ -39,7 +41,9 @@ def test_the_worlds_pages_speak_of_the_sea_and_not_of_space(isles, table):
     pages = {url: strip_tags(table.client(table.owner).get(url).text) for url in urls}
 
     assert {url: found for url, page in pages.items() if (found := SPACE.findall(page))} == {}
-    assert all(word in pages[urls[-1]] for word in ("Draw a route", "Landmark", "Enlarge the chart"))
+    assert all(
+        word in pages[urls[-1]] for word in ("Draw a route", "Landmark", "Enlarge the chart")
+    )
 
 
 def test_a_beasts_habitat_is_chosen_or_left_to_the_dice_and_picks_its_table(isles, table):

@@ -27,7 +27,9 @@ def chart_sector(act: Act, region: str, name: str = "") -> Sector:
 def chart_starting_sector(act: Act, region: str, name: str = "") -> Sector:
     """A trouble, and settlements with passages between them."""
     if not act.campaign.shelf.is_stocked():
-        raise Refusal(_("The rulebook is not installed, so begin with an empty map."))
+        raise Refusal(
+            _("The rulebook is not installed, so begin with an empty %(map)s.") % _nouns(act)
+        )
     maps = act.campaign.game.world.maps
     sector = chart_sector(act, region, name)
     if "trouble" in maps.tables:
@@ -48,7 +50,8 @@ def edit_sector(act: Act, sector: Sector, edits: dict[str, Any]) -> None:
 
 
 def roll_for_sector(act: Act, sector: Sector, field: str) -> None:
-    told = {"name": sector.name, "detail": str(words.SECTOR_FIELDS[field]).lower()}
+    detail = _nouns(act).get(field) or str(words.SECTOR_FIELDS[field]).lower()
+    told = {"name": sector.name, "detail": detail}
     text = _rolled(act, field)
     act.change(sector, **keeping_links(sector, {field: text}))
     act.tell(_("%(name)s, %(detail)s: “%(text)s”.") % {**told, "text": text})
@@ -65,7 +68,7 @@ def remove_sector(act: Act, sector: Sector) -> None:
 def place(act: Act, subject: Subject, sector: Sector, hex_name: str) -> None:
     concern(act, subject)
     if not act.campaign.game.world.kind(subject.kind).can_be_mapped:
-        raise Refusal(_("%s can’t be put on a map.") % subject.name)
+        raise Refusal(_("%(name)s can’t be put on a %(map)s.") % _nouns(act, name=subject.name))
     if subject.sector_id != sector.pk:
         drop_passages(act, Passage.objects.touching(subject))
     elif subject.hex == hex_name:
@@ -79,19 +82,19 @@ def take_off_the_map(act: Act, location: Subject) -> None:
     concern(act, location)
     if location.site:
         _unplace(act, location)
-        act.tell(_("Took %s off the map.") % location.name)
+        act.tell(_("Took %(name)s off the %(map)s.") % _nouns(act, name=location.name))
 
 
 def draw_passage(act: Act, start: Subject, end: Subject | None, edge: str = "") -> None:
     concern(act, start, end)
-    nouns = words.map_words(act.campaign.game.world)
+    nouns = _nouns(act)
     if start.site is None or (end and (end.sector_id != start.sector_id or end.hex == start.hex)):
         raise Refusal(_("A %(passage)s joins two different hexes of one %(sector)s.") % nouns)
     for location in filter(None, (start, end)):
         act.rely_on(location, "sector_id")
     charted = Passage.objects.touching(start)
     if (charted.touching(end) if end else charted.filter(edge=edge)).exists():
-        raise Refusal(_("That %(passage)s is already on the map.") % nouns)
+        raise Refusal(_("That %(passage)s is already on the %(map)s.") % nouns)
     passage = act.create(Passage(start=start, end=end, edge=edge))
     act.tell(_("Charted a %(passage)s: %(ends)s.") % {**nouns, "ends": passage})
 
@@ -99,14 +102,14 @@ def draw_passage(act: Act, start: Subject, end: Subject | None, edge: str = "") 
 def erase_passage(act: Act, passage: Passage) -> None:
     concern(act, passage.start, passage.end)
     drop_passages(act, [passage])
-    nouns = words.map_words(act.campaign.game.world)
+    nouns = _nouns(act)
     act.tell(_("Erased a %(passage)s: %(ends)s.") % {**nouns, "ends": passage})
 
 
 def move_crew(act: Act, location: Subject) -> None:
     require_revealed(act, location)
     if location.site is None:
-        raise Refusal(_("%s is not on a map.") % location.name)
+        raise Refusal(_("%(name)s is not on a %(map)s.") % _nouns(act, name=location.name))
     act.rely_on(location, "sector_id")
     if whereabouts := Whereabouts.objects.filter(campaign=act.campaign).first():
         act.change(whereabouts, location=location)
@@ -148,6 +151,10 @@ def _unplace(act: Act, location: Subject) -> None:
     for whereabouts in Whereabouts.objects.filter(location=location):
         act.delete(whereabouts)
     act.change(location, sector=None, hex="")
+
+
+def _nouns(act: Act, **more: str) -> dict[str, str]:
+    return words.map_words(act.campaign.game.world) | more
 
 
 def _rolled(act: Act, field: str) -> str:

@@ -11,6 +11,7 @@ from campaigns.world.links import render_prose
 from campaigns.world.mentions import paragraphs_about
 from campaigns.world.models import Passage, Sector, Subject
 from campaigns.world.screens.sector import SectorScreen
+from forge.rules.game import Game
 
 register = template.Library()
 
@@ -53,6 +54,11 @@ def kind_in(subject: Subject, campaign: Campaign) -> str:
 @register.filter
 def region_in(place: Sector | Subject, campaign: Campaign) -> str:
     return words.region_name(campaign.game.world, place.region)
+
+
+@register.filter
+def map_word(game: Game) -> str:
+    return words.map_words(game.world)["map"]
 
 
 @register.filter

@@ -151,6 +151,8 @@ WORLD = World(
     maps=Maps(
         sector=_("sea"),
         sectors=_("seas"),
+        map=_("chart"),
+        trouble=_("landmark"),
         tables={
             "name": "misc/local_seas/prefix misc/local_seas/suffix",
             "trouble": "getting_underway/chart_your_course/details",
