@@ -156,7 +156,7 @@ def test_an_export_keeps_the_die_and_one_from_before_it_gets_the_default(isles, 
     rolled = roll(table, NAME, 42, 11)
     data = exported(table.campaign.pk)
 
-    copy = imported(data, table.owner)
+    copy = imported(data, table.owner).campaign
     assert (copy.cursed_die, copy.curse_threshold) == (12, 11)
     assert OracleRoll.objects.get(entry__campaign=copy).curse == rolled.curse
 
@@ -164,7 +164,7 @@ def test_an_export_keeps_the_die_and_one_from_before_it_gets_the_default(isles, 
         return {name: value for name, value in row.items() if not name.startswith("curse")}
 
     older = json.dumps(json.loads(data, object_hook=without_curses)).encode()
-    assert imported(older, table.owner).cursed_die == 10
+    assert imported(older, table.owner).campaign.cursed_die == 10
 
 
 def test_the_later_editions_tag_names_a_pair_and_a_malformed_tag_names_none():

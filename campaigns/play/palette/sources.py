@@ -74,6 +74,9 @@ def oracles(screen: StoryScreen, query: Query) -> Iterator[Hit]:
     for table in screen.campaign.shelf.tables():
         link, context = _panel(screen, "oracle", key=table.key), str(table.collection or "")
         yield Hit(table.name, _("Oracle"), link, url, {"key": table.key}, context)
+    if may_roll and (moons := screen.campaign.game.oracles.moons):
+        url = reverse("oracles:moons", args=[screen.campaign.pk])
+        yield Hit(_("Moons"), _("Oracle"), action=url, context=", ".join(map(_, moons)))
 
 
 def assets(screen: StoryScreen, query: Query) -> Iterator[Hit]:

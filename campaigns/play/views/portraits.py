@@ -9,6 +9,7 @@ from campaigns.pictures.actions import set_portrait
 from campaigns.pictures.forms import chosen_picture
 from campaigns.world.actions.secrets import concern
 from campaigns.world.views.finding import sector_or_404, subject_or_404
+from campaigns.world.words import map_words
 from campaigns.write_path.act import Act
 
 
@@ -36,5 +37,6 @@ def background(request: HttpRequest, act: Act, sector_id: int) -> None:
     name = chosen_picture(request.POST)
     if name != sector.background:
         act.change(sector, background=name)
-        told = _("The map of %s has a new background.") if name else _("The map of %s is plain.")
-        act.tell(told % sector.name)
+        new = _("The %(map)s of %(name)s has a new background.")
+        told = new if name else _("The %(map)s of %(name)s is plain.")
+        act.tell(told % {**map_words(act.campaign.game.world), "name": sector.name})
