@@ -42,7 +42,7 @@ def test_only_a_ten_curses_and_the_twin_is_read_at_the_same_roll(isles, table):
 
     assert (plain.text, cursed.text) == (printed(NAME, 42), printed(CURSED_NAME, 42))
     assert (cursed.table, cursed.value) == ("Cursed Island Name", 42)
-    for page in ("journal:log", "journal:book"):
+    for page in ("journal:log", "journal:print"):
         assert "Cursed d10: 9" in read(table, page)
         assert "Cursed d10: 10, a curse" in read(table, page)
 

@@ -11,7 +11,7 @@ def test_both_moons_are_one_entry_drawn_in_the_log_and_the_book_and_undone_toget
     table.post(table.owner, "oracles:moons")
 
     assert table.campaign.entries.latest("revision").headline == "Cinder: New · Wraith: Full"
-    for name in ("journal:log", "journal:book"):
+    for name in ("journal:log", "journal:print"):
         assert table.client(table.owner).get(table.url(name)).text.count('class="moon"') == 2
 
     table.undo(table.owner)

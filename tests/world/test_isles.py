@@ -35,7 +35,7 @@ def test_the_worlds_pages_speak_of_the_sea_and_not_of_space(isles, table):
     table.post(table.owner, "world:chart-sector", region="reaches", on=1)
     sea, place = Sector.objects.get(), Subject.objects.first()
     chart = sea.get_absolute_url()
-    names = ("world:home", "world:subjects", "world:truths", "journal:log", "journal:book")
+    names = ("world:home", "world:subjects", "world:truths", "journal:log", "journal:print")
     urls = [*map(table.url, names), place.get_absolute_url(), f"{chart}?hex={place.hex}"]
 
     pages = {url: strip_tags(table.client(table.owner).get(url).text) for url in urls}
