@@ -34,7 +34,7 @@ def roll(table, path, *faces, **data):
 
 
 def read(table, name):
-    return table.client(table.owner).get(table.url(name)).text
+    return table.client(table.owner).get(table.url(name)).getvalue().decode()
 
 
 def test_only_a_ten_curses_and_the_twin_is_read_at_the_same_roll(isles, table):

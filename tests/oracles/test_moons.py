@@ -12,7 +12,8 @@ def test_both_moons_are_one_entry_drawn_in_the_log_and_the_book_and_undone_toget
 
     assert table.campaign.entries.latest("revision").headline == "Cinder: New · Wraith: Full"
     for name in ("journal:log", "journal:print"):
-        assert table.client(table.owner).get(table.url(name)).text.count('class="moon"') == 2
+        page = table.client(table.owner).get(table.url(name)).getvalue().decode()
+        assert page.count('class="moon"') == 2
 
     table.undo(table.owner)
     assert not OracleRoll.objects.exists()

@@ -38,7 +38,8 @@ def test_the_worlds_pages_speak_of_the_sea_and_not_of_space(isles, table):
     names = ("world:home", "world:subjects", "world:truths", "journal:log", "journal:print")
     urls = [*map(table.url, names), place.get_absolute_url(), f"{chart}?hex={place.hex}"]
 
-    pages = {url: strip_tags(table.client(table.owner).get(url).text) for url in urls}
+    get = table.client(table.owner).get
+    pages = {url: strip_tags(get(url).getvalue().decode()) for url in urls}
 
     assert {url: found for url, page in pages.items() if (found := SPACE.findall(page))} == {}
     assert all(
