@@ -31,5 +31,5 @@ def detail_name(world: World, key: str) -> str:
 
 def map_words(world: World) -> dict[str, str]:
     """The game's nouns for a map and its passages, to put into a sentence."""
-    nouns = ("sector", "sectors", "passage", "passages", "map", "trouble")
+    nouns = ("sector", "sectors", "passage", "passages", "map", "maps", "trouble")
     return {noun: gettext(getattr(world.maps, noun)) for noun in nouns}

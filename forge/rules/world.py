@@ -88,6 +88,7 @@ class Maps:
     home_prompts: tuple[str, ...] = ()
     # What it calls the drawing itself, and what the table for `trouble` gives.
     map: str = _("map")
+    maps: str = _("maps")
     trouble: str = _("trouble")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from django.db.models import QuerySet
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from campaigns.journal.book.contents import Appendix, Book
@@ -24,7 +25,7 @@ class Appendices:
         """Of those that were asked for and have something in them."""
         every = (
             (Appendix.TRUTHS, _("Truths"), self.truths),
-            (Appendix.MAPS, _("Maps"), self.charts),
+            (Appendix.MAPS, capfirst(words.map_words(self.world)["maps"]), self.charts),
             (Appendix.PEOPLE, _("People met"), self.people),
             (Appendix.NOTEBOOK, _("Notebook"), self.pages),
             (Appendix.LEDGER, _("Ledger"), self.ledger),

@@ -1,11 +1,13 @@
 from typing import Any
 
 from django import forms
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.characters.crew import everyone
 from campaigns.journal.book.contents import Appendix
 from campaigns.models import BookLevel, Campaign
+from campaigns.world.words import map_words
 
 MOST_SESSIONS = 1_000_000
 
@@ -32,6 +34,7 @@ class BookForm(forms.Form):
         super().__init__(*args, **kwargs)
         if not campaign.game.keeps_a_ledger:
             del self.fields["ledger"]
+        self.fields["maps"].label = capfirst(map_words(campaign.game.world)["maps"])
         field = self.fields["character"]
         assert isinstance(field, forms.ChoiceField)
         field.choices = [("", _("Everyone")), *((one.pk, one.name) for one in everyone(campaign))]

@@ -152,6 +152,7 @@ WORLD = World(
         sector=_("sea"),
         sectors=_("seas"),
         map=_("chart"),
+        maps=_("charts"),
         trouble=_("landmark"),
         tables={
             "name": "misc/local_seas/prefix misc/local_seas/suffix",
