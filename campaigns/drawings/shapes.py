@@ -1,10 +1,13 @@
 """Paths are written here and not in templates, where a language could change their numbers."""
 
+import re
 from collections.abc import Iterable
 from math import cos, sin, tau
 from random import Random
 
 Point = tuple[float, float]
+# A class, and a path.
+Layer = tuple[str, str]
 
 # As many as drawings.css has colours for.
 HUES = 6
@@ -41,3 +44,12 @@ def blob(points: list[Point]) -> str:
 
 def circle(centre: Point, radius: float) -> str:
     return f"M{pair((centre[0], centre[1] - radius))}a{pair((radius, radius))} 0 1 0 .01 0Z"
+
+
+def stamp(path: str, at: Point, scale: float = 1) -> str:
+    """Move and scale a path of whole numbers, whose commands are M, L, Q and Z."""
+
+    def moved(point: re.Match[str]) -> str:
+        return f"{pair((at[0] + int(point[1]) * scale, at[1] + int(point[2]) * scale))} "
+
+    return re.sub(r"(-?\d+\b) ?(-?\d+) ?", moved, path)

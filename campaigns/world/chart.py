@@ -6,7 +6,8 @@ from functools import cached_property
 from textwrap import wrap
 
 from campaigns.drawings.globe import Globe
-from campaigns.drawings.scenery import Scenery, scenery
+from campaigns.drawings.island import Island, island
+from campaigns.drawings.scenery import Scenery, map_scenery
 from campaigns.models import Member
 from campaigns.world.globes import globe_of
 from campaigns.world.models import Passage, Sector, Subject
@@ -41,13 +42,22 @@ class Cell:
         """A planet is drawn under whatever shares its hex."""
         return next(filter(None, (globe_of(one, self.game) for one in self.locations)), None)
 
+    @cached_property
+    def island(self) -> Island | None:
+        """And so is an island."""
+        kind = self.game.look.island_kind
+        return next((island(one.name) for one in self.locations if one.kind == kind), None)
+
     @property
     def symbol(self) -> str:
         return self.game.world.kind(self.locations[0].kind).symbol
 
     @property
     def shows_symbol(self) -> bool:
-        return not self.globe or self.locations[0].kind != self.game.look.globe_kind
+        first, look = self.locations[0], self.game.look
+        is_drawn = first.kind == look.island_kind or (self.globe and first.kind == look.globe_kind)
+        # Its ring is what marks a secret.
+        return not is_drawn or (first.hidden and not self.globe)
 
     @property
     def transform(self) -> str:
@@ -101,8 +111,7 @@ class Chart:
 
     @property
     def scenery(self) -> Scenery | None:
-        kind = self.game.look.scenery
-        return scenery(kind, self.sector.name, WIDTH, HEIGHT) if kind else None
+        return map_scenery(self.game.look, self.sector.name, self.sector.region, WIDTH, HEIGHT)
 
     @property
     def occupied(self) -> list[Cell]:

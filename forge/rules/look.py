@@ -22,11 +22,28 @@ class Surface:
 
 
 @dataclass(frozen=True)
+class Terrain:
+    """How many shares of a map each kind of ground has."""
+
+    plains: int = 1
+    forest: int = 0
+    hills: int = 0
+    peaks: int = 0
+    marsh: int = 0
+    waters: int = 0
+
+
+@dataclass(frozen=True)
 class Look:
     """`Look()` has plain backgrounds, and every place is its kind's symbol."""
 
     # What is behind maps, sheets and cards: a key of `campaigns.drawings.scenery.SCENERIES`.
+    # Pages carry it as `data-look`, by which the stylesheets choose their colours.
     scenery: str = ""
     # The kind of place that is drawn as a globe, and its surface for each branch of its choice.
     globe_kind: str = ""
     surfaces: Mapping[str, Surface] = field(default_factory=dict)
+    # The kind of place that is drawn as an island.
+    island_kind: str = ""
+    # By a region's key, for a scenery whose maps show the ground.
+    terrains: Mapping[str, Terrain] = field(default_factory=dict)
