@@ -36,7 +36,12 @@ def fellside(chance: Random, width: int, height: int) -> Iterator[Layer]:
     for x, y in sorted(peaks, key=lambda peak: peak[1]):
         drop = height - y
         yield "far", stamp("M0 0L13 13 19 15 105 100-110 100-24 21-15 17Z", (x, y), drop / 100)
-        yield "snow", stamp("M0 0L13 13 19 15 25 21 13 19 9 27 2 17-6 25-9 18-24 21-15 17Z", (x, y), drop / 100)
+        yield (
+            "snow",
+            stamp(
+                "M0 0L13 13 19 15 25 21 13 19 9 27 2 17-6 25-9 18-24 21-15 17Z", (x, y), drop / 100
+            ),
+        )
     yield "near", _ground(_ridge(chance, width, height * 0.62, 9 * size), width, height)
     yield "mist", polygon([(0, height * 0.7), (width, height * 0.66), (width, height), (0, height)])
     stones = width / 2 + chance.uniform(60, 95) * size, height * 0.8

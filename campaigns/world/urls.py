@@ -1,5 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from campaigns.world.screens.atlas import AtlasScreen
 from campaigns.world.screens.lists import EncountersScreen, HomeScreen, SubjectsScreen
 from campaigns.world.screens.sector import SectorScreen
 from campaigns.world.screens.subject import SubjectScreen
@@ -44,6 +45,7 @@ of_the_world: list[URLPattern | URLResolver] = [
     path("sectors/new/", sectors.chart, name="chart-sector"),
     path("sectors/<id:sector_id>/", include(of_a_sector)),
     path("passages/<id:passage_id>/erase/", sectors.erase_passage, name="erase-passage"),
+    path("atlas/", AtlasScreen.as_view(), name="atlas"),
     path("encounters/", EncountersScreen.as_view(), name="encounters"),
     path("encounters/fight/", subjects.fight, name="fight"),
     path("names/", subjects.names, name="names"),

@@ -105,6 +105,7 @@ def _tally(contents: datasworn.Contents) -> str:
     moves, assets, tables = len(contents.moves), len(contents.assets), len(contents.tables)
     truths, encounters = len(contents.truths), len(contents.encounters)
     cards, sites, rarities = len(contents.site_cards), len(contents.sites), len(contents.rarities)
+    atlas = len(contents.atlas)
     rows = sum(map(len, contents.rows.values()))
     counts = [
         (moves, ngettext("%d move", "%d moves", moves)),
@@ -113,6 +114,7 @@ def _tally(contents: datasworn.Contents) -> str:
         (rows, ngettext("%d row", "%d rows", rows)),
         (truths, ngettext("%d truth", "%d truths", truths)),
         (encounters, ngettext("%d encounter", "%d encounters", encounters)),
+        (atlas, ngettext("%d atlas entry", "%d atlas entries", atlas)),
         (cards, ngettext("%d theme or domain", "%d themes and domains", cards)),
         (sites, ngettext("%d site", "%d sites", sites)),
         (rarities, ngettext("%d rarity", "%d rarities", rarities)),

@@ -11,6 +11,7 @@ from .datasworn import Contents
 from .models import (
     Ability,
     Asset,
+    AtlasEntry,
     Encounter,
     Move,
     OracleCollection,
@@ -50,6 +51,7 @@ def save(contents: Contents) -> Pack:
     _upsert(TruthOption, contents.truth_options, by=["truth", "position"])
     _others(TruthOption.objects.filter(truth__pack=pack), contents.truth_options).delete()
     _sync(Encounter, pack, contents.encounters).delete()
+    _sync(AtlasEntry, pack, contents.atlas).delete()
     _sync(SiteCard, pack, contents.site_cards).delete()
     _sync(ReadySite, pack, contents.sites).delete()
     _sync(Rarity, pack, contents.rarities).delete()

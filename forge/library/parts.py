@@ -14,6 +14,7 @@ from forge.rules.games import GAMES
 
 from .models import (
     Asset,
+    AtlasEntry,
     Encounter,
     Move,
     OracleCollection,
@@ -43,6 +44,7 @@ class Section(TextChoices):
 FOR_ANY_GAME = {Section.SITES: "delve", Section.THREATS: "threat", Section.RARITIES: "rarity"}
 SECTION_OF: dict[type[Printed], Section] = {
     Truth: Section.TRUTHS,
+    AtlasEntry: Section.TRUTHS,
     SiteCard: Section.SITES,
     ReadySite: Section.SITES,
     Rarity: Section.RARITIES,

@@ -14,6 +14,7 @@ from .chapters import Chapter, arrange
 from .models import (
     DEFAULT_PACK,
     Asset,
+    AtlasEntry,
     Encounter,
     Move,
     OracleCollection,
@@ -119,6 +120,12 @@ class Shelf:
 
     def encounters(self) -> list[Encounter]:
         return replacing.apply(list(self._shelved(Encounter)))
+
+    def atlas(self) -> list[AtlasEntry]:
+        # The default rulebook has none, so a campaign with no other pack is spared the query.
+        if self._packs == (DEFAULT_PACK,) and not self._extra_pack_ids:
+            return []
+        return replacing.apply(list(self._shelved(AtlasEntry)))
 
     def site_cards(self) -> list[SiteCard]:
         return replacing.apply(list(self._shelved(SiteCard).defer("description")))

@@ -98,9 +98,9 @@ def test_a_pack_for_another_ruleset_is_read_whole(origin, kind, ruleset):
 
 
 def test_what_forge_has_no_place_for_is_named():
-    contents = read(CAFE | {"atlas": group("a", b={})})
+    contents = read(CAFE | {"rules": {"stats": {"luck": {}}}})
 
-    assert contents.notes == ["Left out: atlas entries."]
+    assert contents.notes == ["Left out: its own stats and meters."]
 
 
 def test_a_table_with_a_gap_is_taken_with_a_warning():

@@ -14,6 +14,7 @@ from campaigns.tracks.models import Track
 from campaigns.world import words
 from campaigns.world.models import Detail, Passage, Sector, SettledTruth, Subject, Whereabouts
 from campaigns.write_path.changes import Watches
+from forge.library.models import AtlasEntry
 from forge.rules.world import World
 
 Row = TypeVar("Row", bound=Model)
@@ -58,6 +59,10 @@ class WorldScreen(Screen):
     @cached_property
     def stocked(self) -> bool:
         return self.campaign.shelf.is_stocked()
+
+    @cached_property
+    def atlas(self) -> list[AtlasEntry]:
+        return self.campaign.shelf.atlas()
 
     @cached_property
     def own_character(self) -> Character | None:

@@ -73,6 +73,20 @@ class EncountersScreen(WorldScreen):
     tab = "encounters"
     widgets = page_of("world/encounters.html")
 
+    @cached_property
+    def _every_encounter(self) -> list[Encounter]:
+        return self.campaign.shelf.encounters()
+
+    @property
+    def natures(self) -> list[str]:
+        return list(dict.fromkeys(one.nature for one in self._every_encounter if one.nature))
+
+    @cached_property
+    def nature(self) -> str:
+        """The one that the list is narrowed to, if any."""
+        return next((one for one in self.natures if one == self.query.get("nature")), "")
+
     @property
     def encounters(self) -> list[tuple[Encounter, list[Foe]]]:
-        return [(encounter, foes_of(encounter)) for encounter in self.campaign.shelf.encounters()]
+        listed = (one for one in self._every_encounter if self.nature in ("", one.nature))
+        return [(encounter, foes_of(encounter)) for encounter in listed]

@@ -3,6 +3,7 @@ from dataclasses import dataclass, field
 from forge.library.models import (
     Ability,
     Asset,
+    AtlasEntry,
     Encounter,
     Move,
     OracleCollection,
@@ -32,6 +33,7 @@ class Contents:
     truths: list[Truth] = field(default_factory=list)
     truth_options: list[TruthOption] = field(default_factory=list)
     encounters: list[Encounter] = field(default_factory=list)
+    atlas: list[AtlasEntry] = field(default_factory=list)
     site_cards: list[SiteCard] = field(default_factory=list)
     sites: list[ReadySite] = field(default_factory=list)
     rarities: list[Rarity] = field(default_factory=list)

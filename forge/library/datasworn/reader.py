@@ -7,6 +7,7 @@ from forge.rules.refusal import Refusal
 
 from . import arrows, corrections, schema
 from .assets import read_assets
+from .atlas import read_atlas
 from .contents import Contents
 from .document import mistake, open_package
 from .moves import read_moves
@@ -23,7 +24,6 @@ def read(data: bytes) -> Contents:
     is_expansion = package.type == "expansion"
     left_out = {
         _("its own stats and meters"): is_expansion and (rules.stats or rules.condition_meters),
-        _("atlas entries"): package.atlas,
     }
 
     read_rules(contents, rules)
@@ -32,6 +32,7 @@ def read(data: bytes) -> Contents:
     read_assets(contents, package.assets)
     read_truths(contents, package.truths)
     read_encounters(contents, package.npcs)
+    read_atlas(contents, package.atlas)
     read_sites(contents, package)
     if contents.pack.ruleset != DEFAULT_PACK:
         contents.notes.append(
@@ -72,6 +73,7 @@ def _number_entries(contents: Contents) -> None:
         *contents.assets,
         *contents.truths,
         *contents.encounters,
+        *contents.atlas,
         *contents.site_cards,
         *contents.sites,
         *contents.rarities,

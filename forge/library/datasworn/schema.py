@@ -231,6 +231,7 @@ class Variant(Node):
 
 class Npc(Variant):
     quest_starter: str | None = None
+    your_truth: str | None = None
     features: list[str] = []
     drives: list[str] = []
     tactics: list[str] = []

@@ -47,6 +47,7 @@ def read_encounters(contents: Contents, raws: schema.Children) -> None:
                     summary=node.summary or "",
                     description=node.description or "",
                     quest_starter=node.quest_starter or "",
+                    your_truth=node.your_truth or "",
                     features=node.features,
                     drives=node.drives,
                     tactics=node.tactics,

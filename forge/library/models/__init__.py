@@ -1,4 +1,5 @@
 from .assets import Ability, Asset
+from .atlas import AtlasEntry
 from .moves import Move
 from .oracles import OracleCollection, OracleRow, OracleTable, TableVersion
 from .packs import DEFAULT_PACK, Pack, Printed
@@ -9,6 +10,7 @@ __all__ = [
     "DEFAULT_PACK",
     "Ability",
     "Asset",
+    "AtlasEntry",
     "Encounter",
     "Move",
     "OracleCollection",

@@ -46,6 +46,7 @@ class Encounter(Printed):
     summary = models.TextField(_("summary"), blank=True)
     description = models.TextField(_("description"), blank=True)
     quest_starter = models.TextField(_("quest starter"), blank=True)
+    your_truth = models.TextField(_("your truth"), blank=True)
     features = models.JSONField(_("features"), default=list, blank=True)
     drives = models.JSONField(_("drives"), default=list, blank=True)
     tactics = models.JSONField(_("tactics"), default=list, blank=True)
