@@ -7,7 +7,8 @@ from campaigns.drawings.shapes import HUES, around, circle, line, polygon, seede
 
 SAILORS_SIGNS = (
     # An anchor, a boat, a trident, a fish, crossed cutlasses and a wave.
-    "M0-13a2.5 2.5 0 1 0 .01 0M0-8V12M-5-4H5M-10 3Q-8 11 0 12 8 11 10 3M-11 7l1-4 4 2M11 7l-1-4-4 2",
+    "M0-13a2.5 2.5 0 1 0 .01 0M0-8V12M-5-4H5M-10 3Q-8 11 0 12 8 11 10 3"
+    "M-11 7l1-4 4 2M11 7l-1-4-4 2",
     "M-11 6H11L7 11H-7ZM0 6V-13Q9-6 9 2H0M-3-8-10 2h7",
     "M0 13V-13M-7-10v6q0 5 7 5t7-5v-6M-2-10l2-3 2 3",
     "M-12 0Q-2-11 11 5V-5Q-2 11-12 0ZM-6-1h.1",

@@ -1,6 +1,5 @@
 """A cold, hard country: fells and forest, seen from the ground and as a map."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict
 from math import dist
@@ -16,9 +15,11 @@ MARKS = {
     "hills": "m-13 5q12-18 26 0m-9-5 2 4",
     "forest": "m0-10 4 8h-2l4 7h-6v4-4h-6l4-7h-2z",
     "marsh": "m-8 4h16m-8 0v-8m-3 8-3-6m9 6 3-6",
-    "waters": "m-10 0q5 5 10 0q5 5 10 0",
     "plains": "m-2 2-1-4m4 4 1-4",
+    "waters": "m-10 0q5 5 10 0q5 5 10 0",
 }
+PEAK = "M0 0L13 13 19 15 105 100-110 100-24 21-15 17Z"
+SNOW = "M0 0L13 13 19 15 25 21 13 19 9 27 2 17-6 25-9 18-24 21-15 17Z"
 STONES = (
     "M-9 4L-8-25-3-34 6-31 10-18 9 4ZM-27 4L-27-14-22-20-16-16-15 4ZM17 4L18-11 24-15 28-8 28 4Z"
 )
@@ -35,12 +36,10 @@ def fellside(chance: Random, width: int, height: int) -> Iterator[Layer]:
     ]
     for x, y in sorted(peaks, key=lambda peak: peak[1]):
         drop = height - y
-        yield "far", stamp("M0 0L13 13 19 15 105 100-110 100-24 21-15 17Z", (x, y), drop / 100)
+        yield "far", stamp(PEAK, (x, y), drop / 100)
         yield (
             "snow",
-            stamp(
-                "M0 0L13 13 19 15 25 21 13 19 9 27 2 17-6 25-9 18-24 21-15 17Z", (x, y), drop / 100
-            ),
+            stamp(SNOW, (x, y), drop / 100),
         )
     yield "near", _ground(_ridge(chance, width, height * 0.62, 9 * size), width, height)
     yield "mist", polygon([(0, height * 0.7), (width, height * 0.66), (width, height), (0, height)])
@@ -58,27 +57,47 @@ def fellside(chance: Random, width: int, height: int) -> Iterator[Layer]:
 
 
 def country(chance: Random, width: int, height: int, terrain: Terrain) -> Iterator[Layer]:
-    """Each mark is of the kind of the nearest tract, so that woods and ranges hold together."""
+    grounds = _grounds(chance, width, height, terrain)
+    for kind in ("forest", "marsh", "peaks", "hills"):
+        yield f"wash scenery__wash--{kind}", _dots(grounds[kind])
+    for kind, mark in MARKS.items():
+        share = 0.25 if kind in ("plains", "waters") else 0.75
+        marks = (f"M{x} {y}{mark}" for x, y in grounds[kind] if chance.random() < share)
+        if kind == "waters":
+            river = _river(chance, width, height)
+            yield "bank", river
+            yield "river", river
+            yield "wash scenery__wash--waters", _dots(grounds[kind])
+        yield kind, "".join(marks)
+
+
+def _grounds(chance: Random, width: int, height: int, terrain: Terrain) -> dict[str, list[Point]]:
+    """Each spot is of the nearest tract's kind, so that woods hold together. The sea is west."""
     shares = [kind for kind, share in asdict(terrain).items() for _ in range(share)]
-    tracts = [
-        ((chance.randrange(width), chance.randrange(height)), shares[n % len(shares)])
-        for n in range(max(len(shares), width * height // 16000))
-    ]
-    marks = defaultdict(list)
-    for row, y in enumerate(range(12, height, 27)):
-        for x in range(row % 2 * 16, width, 32):
-            at = x + chance.randint(-7, 7), y + chance.randint(-4, 4)
-            kind = min(tracts, key=lambda tract: dist(tract[0], at))[1]
-            if chance.random() < (0.25 if kind == "plains" else 0.75):
-                marks[kind].append(f"M{at[0]} {at[1]}{MARKS[kind]}")
-    for kind, drawn in marks.items():
-        yield kind, "".join(drawn)
-    x, course = chance.uniform(0.25, 0.75) * width, []
-    for y in range(0, height + 14, 14):
-        x += chance.uniform(-13, 13)
+    kinds = shares * max(1, width * height // 16000 // len(shares))
+    chance.shuffle(kinds)
+    kinds.sort(key=lambda kind: kind != "waters")
+    centres = sorted((chance.randrange(width), chance.randrange(height)) for _ in kinds)
+    tracts = list(zip(centres, kinds, strict=True))
+    grounds: dict[str, list[Point]] = {kind: [] for kind in MARKS}
+    for row, y in enumerate(range(4, height + 14, 27)):
+        for x in range(row % 2 * 16, width + 16, 32):
+            at = x + chance.randint(-6, 6), y + chance.randint(-4, 4)
+            grounds[min(tracts, key=lambda tract: dist(tract[0], at))[1]].append(at)
+    return grounds
+
+
+def _dots(spots: list[Point]) -> str:
+    return "".join(f"M{x} {y}h0" for x, y in spots)
+
+
+def _river(chance: Random, width: int, height: int) -> str:
+    x, drift, course = chance.uniform(0.4, 0.75) * width, 0.0, []
+    for y in range(0, height + 9, 9):
+        drift = drift * 0.7 + chance.uniform(-6, 5)
+        x += drift
         course.append((round(x), y))
-    yield "bank", line(course)
-    yield "river", line(course)
+    return line(course)
 
 
 def _ridge(chance: Random, width: int, level: float, rise: float) -> list[Point]:

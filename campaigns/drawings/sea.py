@@ -34,12 +34,14 @@ def seascape(chance: Random, width: int, height: int) -> Iterator[Layer]:
     clouds = ((x, chance.uniform(0.16, 0.4) * height) for x in across)
     yield "clouds", "".join(stamp(CLOUD, at, chance.uniform(0.6, 1.2) * size) for at in clouds)
     yield "far", "".join(_isle(chance, (x + 60, horizon), 55 * size, 20 * size) for x in across)
-    shore = width / 2 - chance.uniform(50, 110) * size
-    palms = (stamp(PALM, (shore + x * size, horizon - 2), size) for x in (58, 69))
-    yield "near", _isle(chance, (shore, horizon + 1), 84 * size, 44 * size) + "".join(palms)
+    side = chance.choice((-size, size))
+    shore = width / 2 - chance.uniform(70, 120) * side
+    palms = (stamp(PALM, (shore + x * side, horizon - 2), size) for x in (58, 69))
+    summit = chance.uniform(24, 56) * size
+    yield "near", _isle(chance, (shore, horizon + 1), 84 * size, summit) + "".join(palms)
     yield "water", polygon([(0, horizon), (width, horizon), (width, height), (0, height)])
     yield "swell", _swell(chance, width, height, horizon + 8 * size, 22)
-    ship = width / 2 + chance.uniform(65, 95) * size, horizon + 19 * size
+    ship = width / 2 + chance.uniform(55, 105) * side, horizon + 19 * size
     for layer, path in (("rigging", RIGGING), ("sails", SAILS), ("hull", HULL), ("flag", PENNANT)):
         yield layer, stamp(path, ship, 1.25 * size)
     for down, length in ((20, 34), (34, 50), (49, 72)):

@@ -109,7 +109,7 @@ class Chart:
             for name, site in HEXES.items()
         }
 
-    @property
+    @cached_property
     def scenery(self) -> Scenery | None:
         return map_scenery(self.game.look, self.sector.name, self.sector.region, WIDTH, HEIGHT)
 

@@ -127,6 +127,13 @@ class Shelf:
             return []
         return replacing.apply(list(self._shelved(AtlasEntry)))
 
+    def added_collections(self, keys: Collection[str]) -> set[str]:
+        """Which of these collections of oracles it has, from packs that are not its game's."""
+        if not self._extra_pack_ids:
+            return set()
+        added = self._shelved(OracleCollection).filter(key__in=keys)
+        return set(added.values_list("key", flat=True))
+
     def site_cards(self) -> list[SiteCard]:
         return replacing.apply(list(self._shelved(SiteCard).defer("description")))
 

@@ -53,6 +53,8 @@ class SubjectKind:
     symbol: str = PIN
     within: Within | None = None
     can_be_connection: bool = False
+    # For an optional kind, the id of the collection of oracles that a campaign must have on.
+    oracles: str = ""
 
     @property
     def can_be_mapped(self) -> bool:
@@ -109,6 +111,11 @@ class World:
     maps: Maps = field(default_factory=Maps)
     # That of a game whose campaigns can become this one's. What they made in it still opens.
     former: "World | None" = None
+    # More kinds, from a pack that a campaign may switch on. What it made outlasts the pack.
+    optional: "World | None" = None
+    # What the game calls its ready-made foes, and the button that starts a fight with one.
+    encounters: str = _("Encounters")
+    start_a_fight: str = _("Make a fight objective")
 
     @property
     def has_maps(self) -> bool:
@@ -117,10 +124,15 @@ class World:
 
     @property
     def stored_kinds(self) -> tuple[SubjectKind, ...]:
-        """Its own, and those that only the former world has."""
-        own = {kind.key for kind in self.kinds}
-        former = self.former.stored_kinds if self.former else ()
-        return (*self.kinds, *(kind for kind in former if kind.key not in own))
+        """Its own, and those that only the optional or the former world has."""
+        kinds = {kind.key: kind for kind in self.kinds}
+        for other in self._others:
+            kinds |= {kind.key: kind for kind in other.stored_kinds if kind.key not in kinds}
+        return tuple(kinds.values())
+
+    @property
+    def _others(self) -> list["World"]:
+        return [other for other in (self.optional, self.former) if other]
 
     @property
     def stored_regions(self) -> tuple[Region, ...]:
@@ -129,7 +141,7 @@ class World:
     def stored_details(self, kind: str) -> set[str]:
         """The keys that a subject's details may have. Both worlds may have asked about it."""
         own = {key for each in self.kinds if each.key == kind for key in each.prompt_keys}
-        return own | (self.former.stored_details(kind) if self.former else set())
+        return own.union(*(other.stored_details(kind) for other in self._others))
 
     def former_branches(self, kind: str) -> set[tuple[str, str]]:
         """The prompts' keys and branches that only the former world has tables for."""
@@ -141,6 +153,8 @@ class World:
         return branches(self.former) - branches(self) if self.former else set()
 
     def that_generates(self, kind: str) -> "World":
+        if self.optional and any(each.key == kind for each in self.optional.kinds):
+            return self.optional
         if self.former and all(own.key != kind for own in self.kinds):
             return self.former.that_generates(kind)
         return self
@@ -150,6 +164,8 @@ class World:
         return next((own for own in self.regions if own.key == key), None) or self.region()
 
     def label(self, key: str) -> str:
+        if self.optional and key not in self.labels and key in self.optional.labels:
+            return self.optional.labels[key]
         return (
             self.former.label(key) if self.former and key not in self.labels else self.labels[key]
         )

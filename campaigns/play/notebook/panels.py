@@ -17,6 +17,7 @@ from campaigns.world.forms import SubjectForm
 from campaigns.world.models import Sector, Subject
 from campaigns.world.names import Address, Addresses
 from campaigns.world.notation import folded
+from campaigns.world.offered import world_on_offer
 from campaigns.write_path.changes import Watches
 
 LISTED = 50
@@ -89,7 +90,7 @@ def name(screen: StoryScreen) -> dict[str, Any] | None:
         return None
     made: Address | None = Addresses(screen.member).find(wanted)
     url = made and made.url(screen.campaign.pk, beside=screen.path)
-    return {"name": wanted, "url": url, "form": NamedForm(screen.campaign.game.world)}
+    return {"name": wanted, "url": url, "form": NamedForm(world_on_offer(screen.campaign))}
 
 
 def _mentions(screen: StoryScreen, row: Page | Subject | Sector) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from campaigns.world import mentions
 from campaigns.world.actions import subjects
 from campaigns.world.models import Whereabouts
 from campaigns.world.names import Addresses
+from campaigns.world.offered import world_on_offer
 from campaigns.write_path.act import Act
 from campaigns.write_path.reads import unrecorded
 
@@ -40,7 +41,7 @@ def remove_page(request: HttpRequest, act: Act, page_id: int) -> Then:
 @action_view()
 def add_named(request: HttpRequest, act: Act) -> Then:
     """A person or place for a `[[Name]]` that led nowhere."""
-    data = cleaned(NamedForm(act.campaign.game.world, secret_unless_told(request, "hidden")))
+    data = cleaned(NamedForm(world_on_offer(act.campaign), secret_unless_told(request, "hidden")))
     # An ally may have clicked the same link.
     made = Addresses(act.member).find(data["name"])
     if made and made.panel == "subject":

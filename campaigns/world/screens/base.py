@@ -13,6 +13,7 @@ from campaigns.refresh_path.screens import NAME, UNDO, Screen, Widget
 from campaigns.tracks.models import Track
 from campaigns.world import words
 from campaigns.world.models import Detail, Passage, Sector, SettledTruth, Subject, Whereabouts
+from campaigns.world.offered import world_on_offer
 from campaigns.write_path.changes import Watches
 from forge.library.models import AtlasEntry
 from forge.rules.world import World
@@ -51,6 +52,10 @@ class WorldScreen(Screen):
     @property
     def world(self) -> World:
         return self.campaign.game.world
+
+    @cached_property
+    def on_offer(self) -> World:
+        return world_on_offer(self.campaign)
 
     @cached_property
     def words(self) -> dict[str, str]:

@@ -5,6 +5,7 @@ from functools import cached_property
 from django.core.paginator import Page, Paginator
 from django.db.models import Case, When
 from django.db.models.functions import Lower
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.world import words
@@ -43,17 +44,23 @@ class SubjectsScreen(WorldScreen):
 
     @property
     def kinds(self) -> dict[str, str]:
-        return {kind.key: words.kind_name(self.world, kind.key) for kind in self.world.kinds}
+        return {kind.key: words.kind_name(self.world, kind.key) for kind in self.on_offer.kinds}
+
+    @cached_property
+    def stored_kinds(self) -> dict[str, str]:
+        """What was made with a pack that is now off, or in a former game, is still listed."""
+        return {kind.key: words.kind_name(self.world, kind.key) for kind in self.world.stored_kinds}
 
     @property
     def form(self) -> GenerateForm:
-        return GenerateForm(self.world, initial={"region": self.region}, auto_id="new-%s")
+        return GenerateForm(self.on_offer, initial={"region": self.region}, auto_id="new-%s")
 
     @cached_property
     def page(self) -> Page[Subject]:
-        by_kind = Case(*(When(kind=kind, then=n) for n, kind in enumerate(self.kinds)), default=0)
+        kinds = self.stored_kinds
+        by_kind = Case(*(When(kind=kind, then=n) for n, kind in enumerate(kinds)), default=0)
         visible = Subject.objects.visible_to(self.member).order_by(by_kind, Lower("name"), "pk")
-        if self.query.get("kind") in self.kinds:
+        if self.query.get("kind") in kinds:
             visible = visible.filter(kind=self.query["kind"])
         listed = visible.defer("notes").prefetch_related("sector", "details")
         return Paginator(listed, SUBJECTS_A_PAGE).get_page(self.query.get("page"))
@@ -63,15 +70,18 @@ class SubjectsScreen(WorldScreen):
         subjects = list(self.page)
         groups = [
             (label, [subject for subject in subjects if subject.kind == kind])
-            for kind, label in self.kinds.items()
+            for kind, label in self.stored_kinds.items()
         ]
         return [(label, group) for label, group in groups if group]
 
 
 class EncountersScreen(WorldScreen):
-    title = _("Encounters")
     tab = "encounters"
     widgets = page_of("world/encounters.html")
+
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        return gettext(self.world.encounters)
 
     @cached_property
     def _every_encounter(self) -> list[Encounter]:

@@ -101,7 +101,7 @@ class SectorScreen(WorldScreen):
     @property
     def locate_form(self) -> LocateForm:
         return LocateForm(
-            self.world, initial={"kind": self.world.maps.settlement}, auto_id="locate-%s"
+            self.on_offer, initial={"kind": self.world.maps.settlement}, auto_id="locate-%s"
         )
 
     @property

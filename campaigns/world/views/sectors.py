@@ -9,6 +9,7 @@ from campaigns.world import words
 from campaigns.world.actions import sectors, subjects
 from campaigns.world.forms import LocateForm, NewSectorForm, PassageForm, PlaceForm, SectorForm
 from campaigns.world.models import Passage
+from campaigns.world.offered import world_on_offer
 from campaigns.world.views.finding import sector_or_404, subject_or_404
 from campaigns.write_path.act import Act
 
@@ -47,7 +48,7 @@ def remove(request: HttpRequest, act: Act, sector_id: int) -> Then:
 @action_view()
 def locate(request: HttpRequest, act: Act, sector_id: int) -> Then:
     sector = sector_or_404(act, sector_id)
-    data = cleaned(LocateForm(act.campaign.game.world, secret_unless_told(request, "hidden")))
+    data = cleaned(LocateForm(world_on_offer(act.campaign), secret_unless_told(request, "hidden")))
     return _at(subjects.generate(act, region=sector.region, sector=sector, **data).hex)
 
 

@@ -15,6 +15,7 @@ from campaigns.world.fields import fields_of
 from campaigns.world.foes import foes_of
 from campaigns.world.forms import DetailForm, FoeForm, GenerateForm, HideForm, RankForm, SubjectForm
 from campaigns.world.names import linkable
+from campaigns.world.offered import world_on_offer
 from campaigns.world.views.finding import subject_or_404
 from campaigns.write_path.act import Act
 from forge.rules.prompts import NAME
@@ -22,7 +23,9 @@ from forge.rules.prompts import NAME
 
 @action_view()
 def generate(request: HttpRequest, act: Act) -> Then:
-    data = cleaned(GenerateForm(act.campaign.game.world, secret_unless_told(request, "hidden")))
+    data = cleaned(
+        GenerateForm(world_on_offer(act.campaign), secret_unless_told(request, "hidden"))
+    )
     subject = subjects.generate(act, **data)
     return Then(go_to=subject.get_absolute_url())
 

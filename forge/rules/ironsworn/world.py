@@ -1,5 +1,6 @@
 """The Ironlands: its kinds of person and place, its regions and its maps."""
 
+from forge.rules.delving.generators import DEPTHS
 from forge.rules.ironsworn import generators
 from forge.rules.words import gettext_noop as _
 from forge.rules.world import Maps, Region, SubjectKind, World
@@ -77,6 +78,9 @@ WORLD = World(
     pack="classic",
     kinds=KINDS,
     labels=LABELS,
+    optional=DEPTHS,
+    encounters=_("Foes"),
+    start_a_fight=_("Fight this foe"),
     # The book gives no counts, so these follow how thickly its atlas says that each is settled.
     regions=(
         Region("havens", _("Havens"), settlements=4, passages=3),

@@ -1,5 +1,6 @@
 """The isles: their kinds of person and place, their regions and their seas."""
 
+from forge.rules.delving.generators import DEPTHS
 from forge.rules.isles import generators
 from forge.rules.words import gettext_noop as _
 from forge.rules.world import BranchChoice, Maps, Region, SubjectKind, Within, World
@@ -142,6 +143,7 @@ WORLD = World(
     pack="sundered_isles",
     kinds=KINDS,
     labels=LABELS,
+    optional=DEPTHS,
     followed=generators.FOLLOWED,
     regions=(
         Region("myriads", _("Myriads"), settlements=4, passages=3),

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from forge.rules.delving.generators import DEPTHS
 from forge.rules.starforged.generators import FOLLOWED, GENERATORS, Kind
 from forge.rules.words import gettext_noop as _
 from forge.rules.world import BranchChoice, Maps, Region, SubjectKind, Within, World
@@ -113,6 +114,7 @@ WORLD = World(
     pack="starforged",
     kinds=KINDS,
     labels=LABELS,
+    optional=DEPTHS,
     followed=FOLLOWED,
     regions=(
         Region("terminus", _("Terminus"), settlements=4, passages=3),
