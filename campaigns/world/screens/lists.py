@@ -1,6 +1,7 @@
 """The world's front page, its people and places, and the rulebook's encounters."""
 
 from functools import cached_property
+from typing import Any
 
 from django.core.paginator import Page, Paginator
 from django.db.models import Case, When
@@ -79,9 +80,8 @@ class EncountersScreen(WorldScreen):
     tab = "encounters"
     widgets = page_of("world/encounters.html")
 
-    @property
-    def title(self) -> str:  # type: ignore[override]
-        return gettext(self.world.encounters)
+    def load(self, **url_kwargs: Any) -> None:
+        self.title = gettext(self.world.encounters)
 
     @cached_property
     def _every_encounter(self) -> list[Encounter]:
