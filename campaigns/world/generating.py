@@ -141,7 +141,10 @@ class Generator:
     def _name(self, prompt: Prompt) -> str:
         for _try in range(MOST_TRIES):
             self._cursed_rolls = []
-            words = " ".join(self._ask(path).text for path in prompt.tables.split())
+            tables = prompt.tables
+            if prompt.alternatives:
+                tables = pick(self.dice, (tables, *prompt.alternatives))
+            words = prompt.joined_by.join(self._ask(path).text for path in tables.split())
             name = (_(self.kind.name_pattern) % words)[:LONGEST_NAME].strip()
             if name and name not in self.names_taken:
                 break

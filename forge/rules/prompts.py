@@ -26,6 +26,9 @@ class Prompt:
     only: tuple[str, str] | None = None
     # Without the row's further columns.
     brief: bool = False
+    # For a name: what stands between its parts, and other tables that are as likely to give it.
+    joined_by: str = " "
+    alternatives: tuple[str, ...] = ()
 
     @property
     def needs(self) -> list[str]:

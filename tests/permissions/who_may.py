@@ -41,6 +41,7 @@ _RULES = {
         journal:log journal:print journal:markdown journal:html journal:csv journal:sheet
         journal:luck journal:odds oracles:browse oracles:export
         world:home world:truths world:subjects world:subject world:sector world:encounters
+        world:atlas
         pictures:list pictures:picture
         world:names launch:start journal:preview
     """,

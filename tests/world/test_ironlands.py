@@ -6,6 +6,11 @@ from forge.rules.ironsworn import IRONSWORN
 pytestmark = [pytest.mark.slow, pytest.mark.one_database, pytest.mark.usefixtures("ironsworn")]
 
 
+def rows(table, path):
+    found = table.campaign.shelf.table(IRONSWORN.world.table(path))
+    return list(found.rows.values_list("text", flat=True))
+
+
 def test_every_kind_is_rolled_in_full(table, world):
     for kind in IRONSWORN.world.kinds:
         subject = world.subject(kind=kind.key, region="havens")
@@ -13,6 +18,16 @@ def test_every_kind_is_rolled_in_full(table, world):
 
         assert subject.kind == kind.key
         assert {"name", *world.details(subject)} == set(kind.prompt_keys)
+
+
+def test_a_name_comes_from_any_of_its_tables(table, world, dice):
+    for face, path in ((1, "name/ironlander/a"), (2, "name/ironlander/b")):
+        dice.will_roll(face, 1)
+        assert world.subject(region="havens").name == rows(table, path)[0]
+
+    dice.will_roll(1, 1, 1)
+    halves = (rows(table, f"settlement/quick_name/{half}")[0] for half in ("prefix", "suffix"))
+    assert world.subject(kind="settlement", region="havens").name == "".join(halves)
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ KINDS = (
         _("Ironlander"),
         "M-9 10a9 9 0 0 1 18 0ZM0-11a5 5 0 1 0 .01 0Z",
         "name/ironlander/a",
+        "name/ironlander/b",
     ),
     SubjectKind(
         "settlement",
