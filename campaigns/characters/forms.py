@@ -10,6 +10,7 @@ from campaigns.forms import EditForm, IdField, NoteField
 from campaigns.models import Campaign
 from forge.rules import characters
 from forge.rules.characters import Stat
+from forge.rules.creation import Creation
 from forge.rules.momentum import MINIMUM
 
 
@@ -60,6 +61,12 @@ class NameForm(forms.Form):
     callsign = forms.CharField(label=_("Callsign"), max_length=100, required=False)
     pronouns = forms.CharField(label=_("Pronouns"), max_length=100, required=False)
 
+    def word_as(self, creation: Creation) -> None:
+        if creation.callsign:
+            self.fields["callsign"].label = _(creation.callsign)
+        else:
+            del self.fields["callsign"]
+
 
 class CharacterForm(StatsForm, NameForm, EditForm):
     max_adjustment = forms.IntegerField(label=_("Adjust max momentum"), min_value=-5, max_value=5)
@@ -72,6 +79,7 @@ class CharacterForm(StatsForm, NameForm, EditForm):
     def __init__(self, character: Character, data: Any = None) -> None:
         initial = {name: getattr(character, name, False) for name in self.base_fields}
         super().__init__(data, initial=initial, auto_id="character-%s")
+        self.word_as(character.campaign.game.creation)
 
     def edits(self) -> dict[str, Any]:
         return {name: value for name, value in super().edits().items() if name != "beyond_five"}

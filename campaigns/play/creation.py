@@ -6,20 +6,30 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.characters.actions.assets import board, gain_asset
+from campaigns.characters.actions.assets import board, gain_asset, set_ability
 from campaigns.characters.actions.lives import create_character
 from campaigns.characters.actions.stakes import take_on_track
 from campaigns.characters.models import Character
+from campaigns.characters.own_assets.actions import take_plain_ship
 from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign
 from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
 from forge.library.models import Asset
 from forge.library.shelf import Answer, Shelf
+from forge.rules.assets import HOLD
 from forge.rules.characters import STANDARD_ARRAY, Stat
-from forge.rules.creation import ChooseAssets, NameShip, Step, SwearBackgroundVow, WriteNotes
+from forge.rules.creation import (
+    ChooseAssets,
+    NameBonds,
+    NameShip,
+    Step,
+    SwearBackgroundVow,
+    WriteNotes,
+)
 from forge.rules.dice import Dice, pick, shuffled
 from forge.rules.game import Game
+from forge.rules.refusal import Refusal
 from forge.rules.world import World
 
 SHEET_FIELDS = ("name", "callsign", "pronouns", "custom_stats", *Stat)
@@ -34,6 +44,7 @@ class Suggestions:
 
     def __init__(self, campaign: Campaign, dice: Dice) -> None:
         self.shelf = campaign.shelf
+        self.game = campaign.game
         self.world = campaign.game.world
         self.creation = campaign.game.creation
         self.dice = dice
@@ -45,7 +56,7 @@ class Suggestions:
         return {**steps, "stats": self._stats, "name": self._name}
 
     def everything(self) -> Choices:
-        choices: Choices = {}
+        choices: Choices = {"by_chance": True}
         for suggest in self.steps.values():
             choices |= suggest(choices)
         return choices
@@ -61,6 +72,14 @@ class Suggestions:
                 return {"vow": vow[:LONGEST_VOW]}
             case NameShip():
                 return {"ship": self._ask(step.tables)[:LONGEST_NAME]}
+            case NameBonds():
+                return self._bonds(step)
+
+    def _bonds(self, step: NameBonds) -> Choices:
+        """A name that comes up twice makes one bond."""
+        names = [self._ask(path)[:LONGEST_NAME] for path in step.tables.split()]
+        different = {name.casefold(): name for name in names}.values()
+        return dict.fromkeys(step.fields, "") | dict(zip(step.fields, different, strict=False))
 
     def _notes(self, step: WriteNotes, so_far: Choices) -> Choices:
         """The answer goes under the player's own words, in place of the last answer."""
@@ -74,7 +93,10 @@ class Suggestions:
         answers = _answers(self.world, self.shelf, self.dice, step.tables)
         suited = [key for answer in answers for key in answer.links]
         taken = {so_far.get(slot.field) for slot in self.creation.slots if slot not in step.slots}
-        chosen: Choices = {}
+        taken |= step.earned
+        if so_far.get("plain_ship"):
+            taken |= {a.key for a in self.assets if self.game.asset_kind(a.kind).is_module}
+        chosen: Choices = {step.field: answers[0].text} if step.field and answers else {}
         for slot in step.slots:
             free = [a.key for a in self.assets if a.kind in slot.kinds and a.key not in taken]
             if not free:
@@ -101,38 +123,77 @@ class Suggestions:
 
 def starting_assets(campaign: Campaign) -> list[Asset]:
     """What a new character may take: what fits a slot, and that the crew doesn't already have."""
-    kinds = {kind for slot in campaign.game.creation.slots for kind in slot.kinds}
+    game = campaign.game
+    kinds = {kind for slot in game.creation.slots for kind in slot.kinds}
+    if game.plain_ship and not needs_a_ship(campaign) and not _has_command_vehicle(campaign):
+        kinds = {kind for kind in kinds if not game.asset_kind(kind).is_module}
     crews = set(campaign.assets.filter(shared=True).values_list("asset", flat=True))
     return [a for a in campaign.shelf.assets() if a.kind in kinds and a.pk not in crews]
 
 
 def needs_a_ship(campaign: Campaign) -> bool:
-    step = campaign.game.creation.ship
-    if step is None:
+    if campaign.game.creation.ship is None or _has_command_vehicle(campaign):
         return False
-    return not campaign.assets.filter(shared=True, asset__kind=step.kind).exists()
+    crews = campaign.assets.filter(shared=True).select_related("asset")
+    return not (
+        campaign.game.plain_ship and any(h.is_vehicle and HOLD in h.asset.controls for h in crews)
+    )
 
 
 def begin_character(act: Act, choices: Choices) -> Character:
-    shelf, creation = act.campaign.shelf, act.campaign.game.creation
-    notes = (choices.get(step.field) for step in creation.steps if isinstance(step, WriteNotes))
+    creation, brings_the_ship = act.campaign.game.creation, needs_a_ship(act.campaign)
+    notes = (_note(step, choices, brings_the_ship=brings_the_ship) for step in creation.steps)
     character = create_character(
         act,
         notes="\n\n".join(filter(None, notes)),
         **{field: choices[field] for field in SHEET_FIELDS if field in choices},
     )
-    if creation.ship and needs_a_ship(act.campaign) and (ship := shelf.asset(creation.ship.asset)):
-        gain_asset(
-            act, character, ship, **({"name": choices["ship"]} if choices.get("ship") else {})
-        )
+    if creation.ship and brings_the_ship:
+        _take_ship(act, character, creation.ship, choices)
     for slot in creation.slots:
-        if choices.get(slot.field) and (asset := shelf.asset(choices[slot.field])):
-            gain_asset(act, character, asset)
-    board(act, character, Sheet(character).ship)
+        if choices.get(slot.field) and (asset := act.campaign.shelf.asset(choices[slot.field])):
+            _take_asset(act, character, asset, by_chance="by_chance" in choices)
+    sheet = Sheet(character)
+    board(act, character, sheet.ship or sheet.ship_with_hold)
     if creation.vow and choices.get("vow"):
         rank = choices.get("vow_rank") or creation.vow.ranks[0].value
         take_on_track(act, character, kind=Track.Kind.VOW, name=choices["vow"], rank=rank)
     return character
+
+
+def _has_command_vehicle(campaign: Campaign) -> bool:
+    step = campaign.game.creation.ship
+    return step is not None and campaign.assets.filter(shared=True, asset__kind=step.kind).exists()
+
+
+def _note(step: Step, choices: Choices, *, brings_the_ship: bool) -> str:
+    if not isinstance(step, ChooseAssets | WriteNotes) or not choices.get(step.field):
+        return ""
+    if isinstance(step, WriteNotes) and not step.of_the_ship:
+        return str(choices[step.field])
+    is_asked = brings_the_ship or isinstance(step, ChooseAssets)
+    return f"{_(step.label)}: {choices[step.field]}" if is_asked else ""
+
+
+def _take_ship(act: Act, character: Character, step: NameShip, choices: Choices) -> None:
+    name = choices.get("ship", "")
+    if integrity := choices.get("plain_ship"):
+        take_plain_ship(act, character, name=name, integrity=integrity)
+    elif ship := act.campaign.shelf.asset(step.asset):
+        gain_asset(act, character, ship, **({"name": name} if name else {}))
+
+
+def _take_asset(act: Act, character: Character, asset: Asset, *, by_chance: bool) -> None:
+    game = act.campaign.game
+    if game.plain_ship and game.asset_kind(asset.kind).is_module and not Sheet(character).ship:
+        raise Refusal(
+            _("%(asset)s is a module, and that ship takes none. Choose another asset or ship.")
+            % {"asset": asset.name}
+        )
+    held = gain_asset(act, character, asset)
+    # Such a card leaves its first ability to whoever takes it.
+    if by_chance and not held.marked and (abilities := list(asset.abilities.all())):
+        set_ability(act, held, pick(act.dice, abilities).position, marked=True)
 
 
 def quick_start(act: Act) -> Character:

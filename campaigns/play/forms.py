@@ -18,6 +18,7 @@ from forge.rules.creation import (
     AssetSlot,
     ChooseAssets,
     Creation,
+    NameBonds,
     NameShip,
     Step,
     SwearBackgroundVow,
@@ -57,8 +58,8 @@ class Section:
     cards: list[Asset]
 
     @property
-    def is_a_pair(self) -> bool:
-        return sum(not field.is_hidden for field in self.fields) > 1
+    def shown(self) -> int:
+        return sum(not field.is_hidden for field in self.fields)
 
     @property
     def is_for_assets(self) -> bool:
@@ -68,6 +69,10 @@ class Section:
     def is_for_the_ship(self) -> bool:
         return isinstance(self.step, NameShip)
 
+    @property
+    def is_about_the_ship(self) -> bool:
+        return isinstance(self.step, WriteNotes) and self.step.of_the_ship
+
 
 class NewCharacterForm(StatsForm, NameForm):
     """Only a name and stats are needed, so that a character begun on paper can be copied in."""
@@ -75,6 +80,7 @@ class NewCharacterForm(StatsForm, NameForm):
     def __init__(self, creation: Creation, assets: list[Asset], *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.creation = creation
+        self.word_as(creation)
         self.assets = {asset.key: asset for asset in assets}
         self.fields_by_step = {step: _fields_of(step, assets) for step in creation.steps}
         for fields in self.fields_by_step.values():
@@ -100,7 +106,8 @@ class NewCharacterForm(StatsForm, NameForm):
 def _fields_of(step: Step, assets: list[Asset]) -> dict[str, forms.Field]:
     match step:
         case ChooseAssets():
-            return {slot.field: _asset_field(slot, assets) for slot in step.slots}
+            words = {step.field: _name_field(step.label)} if step.field else {}
+            return {**words, **{slot.field: _asset_field(slot, assets) for slot in step.slots}}
         case WriteNotes():
             notes = ProseField(label=gettext(step.label), required=False, max_length=10_000)
             last_answer = forms.CharField(widget=forms.HiddenInput, required=False)
@@ -115,8 +122,19 @@ def _fields_of(step: Step, assets: list[Asset]) -> dict[str, forms.Field]:
             )
             return {"vow": vow, "vow_rank": rank}
         case NameShip():
-            label = gettext(step.label)
-            return {"ship": forms.CharField(label=label, max_length=LONGEST_NAME, required=False)}
+            if not step.options:
+                return {"ship": _name_field(step.label)}
+            options = [(integrity or "", gettext(words)) for integrity, words in step.options]
+            plain = forms.TypedChoiceField(
+                label=_("Kind of ship"), choices=options, coerce=int, required=False
+            )
+            return {"ship": _name_field(step.label), "plain_ship": plain}
+        case NameBonds():
+            return {name: _name_field(label) for name, label in step.fields.items()}
+
+
+def _name_field(label: str) -> forms.CharField:
+    return forms.CharField(label=gettext(label), max_length=LONGEST_NAME, required=False)
 
 
 def _asset_field(slot: AssetSlot, assets: list[Asset]) -> forms.ChoiceField:

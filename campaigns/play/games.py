@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+
 from forge.library.models import Pack
 from forge.library.sources import OFFICIAL, Source
 from forge.rules.game import Game
@@ -28,10 +31,12 @@ class GameOnSite:
         return [OFFICIAL[key] for key in self.missing if key in OFFICIAL]
 
     @property
+    def credits(self) -> list[str]:
+        return list(dict.fromkeys(str(source.credit) for source in self.to_fetch))
+
+    @property
     def lacking(self) -> str:
-        """The game's name, or its expansions' if they are all that is missing."""
-        titles = ", ".join(source.title for source in self.to_fetch)
-        return titles if self.is_stocked else self.game.name
+        return str(get_text_list([source.title for source in self.to_fetch], _("and")))
 
 
 def games_on_site() -> dict[str, GameOnSite]:

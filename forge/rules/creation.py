@@ -28,6 +28,11 @@ class ChooseAssets(_Step):
     """The oracle suggests the assets that its answer links to, and otherwise any."""
 
     slots: tuple[AssetSlot, ...]
+    # With these, the answer's own words have a field too, and are kept in the backstory.
+    field: str = ""
+    label: str = ""
+    # The ids of assets that the story has to earn. A player may choose one, and the dice never do.
+    earned: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +41,8 @@ class WriteNotes(_Step):
 
     field: str
     label: str
+    # Then it is asked only of whoever brings the crew its ship, and is kept under its label.
+    of_the_ship: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,9 +58,22 @@ class NameShip(_Step):
     asset: str
     kind: str
     label: str
+    # Where the game has a `plain_ship`, the choice: None for `asset`, or a plain one's integrity.
+    options: tuple[tuple[int | None, str], ...] = ()
 
 
-Step = ChooseAssets | WriteNotes | SwearBackgroundVow | NameShip
+@dataclass(frozen=True, kw_only=True)
+class NameBonds(_Step):
+    """A bond for each name that is written. Each has one of `tables` to itself."""
+
+    labels: tuple[str, ...]
+
+    @property
+    def fields(self) -> dict[str, str]:
+        return {f"bond_{n}": label for n, label in enumerate(self.labels, 1)}
+
+
+Step = ChooseAssets | WriteNotes | SwearBackgroundVow | NameShip | NameBonds
 
 
 @dataclass(frozen=True)
@@ -67,6 +87,8 @@ class Creation:
     campaign_name_tables: str = ""
     # Said when one asset is chosen twice.
     repeated_asset: str = _("Choose each asset only once.")
+    # What the game calls a character's other name. With no word for it, they have none.
+    callsign: str = _("Callsign")
 
     @property
     def slots(self) -> list[AssetSlot]:
@@ -75,6 +97,10 @@ class Creation:
     @property
     def ship(self) -> NameShip | None:
         return next((step for step in self.steps if isinstance(step, NameShip)), None)
+
+    @property
+    def bonds(self) -> NameBonds | None:
+        return next((step for step in self.steps if isinstance(step, NameBonds)), None)
 
     @property
     def vow(self) -> SwearBackgroundVow | None:

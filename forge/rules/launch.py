@@ -31,6 +31,9 @@ class MakeCharacters(_Step):
 class ChartSector(_Step):
     key: ClassVar = "sector"
 
+    # The keys of those that the oracles choose among. With none, they choose among all.
+    regions: tuple[str, ...] = ()
+
 
 @dataclass(frozen=True, kw_only=True)
 class MeetConnection(_Step):
@@ -52,6 +55,8 @@ class SwearFirstVow(_Step):
     ranks: tuple[Rank, ...] = FIRST_RANKS
     # A vow above this is taken to be a background vow.
     highest: Rank = Rank.EXTREME
+    # How the oracles word it, from the starting `map`'s name, its `trouble` and its `incident`.
+    wording: str = "%(incident)s"
 
 
 Step = SettleTruths | MakeCharacters | ChartSector | MeetConnection | SwearFirstVow

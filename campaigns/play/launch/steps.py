@@ -59,7 +59,9 @@ def find_a_character(act: Act) -> None:
 def find_a_sector(act: Act) -> None:
     world = act.campaign.game.world
     if world.has_maps and not act.campaign.sectors.exists():
-        chart_starting_sector(act, pick(act.dice, world.regions).key)
+        step = act.campaign.game.launch.step(ChartSector)
+        regions = (step and step.regions) or [region.key for region in world.regions]
+        chart_starting_sector(act, pick(act.dice, regions))
 
 
 def find_a_connection(step: MeetConnection, act: Act) -> None:
@@ -75,8 +77,15 @@ def find_an_incident(act: Act) -> None:
 
 def find_a_vow(step: SwearFirstVow, act: Act) -> None:
     if first_vow(act.campaign, step) is None:
-        name = plain(starting_sector(act).incident)[:LONGEST_VOW] or _("Set things right")
+        name = _vow_in(starting_sector(act), step)[:LONGEST_VOW] or _("Set things right")
         swear_first_vow(act, step, name=name, rank=pick(act.dice, step.ranks).value)
+
+
+def _vow_in(sector: Sector, step: SwearFirstVow) -> str:
+    """A map that was charted by hand may have no trouble to word it from."""
+    incident, trouble = plain(sector.incident), plain(sector.trouble)
+    words = {"map": sector.name, "trouble": trouble, "incident": incident}
+    return _(step.wording) % words if trouble else incident
 
 
 def left_to_chance(step: Step) -> list[Callable[[Act], None]]:
