@@ -79,6 +79,12 @@ def test_every_table_that_creation_names_is_on_the_games_shelf(table, game):
     assert [key for key in earned if not shelf.asset(key)] == []
 
 
+def test_every_roll_finds_one_option_of_each_truth(table, game):
+    for truth in Campaign.objects.get().shelf.truths():
+        rolls = [n for option in truth.options.all() for n in range(option.low, option.high + 1)]
+        assert rolls == [*range(1, 101)], truth.key
+
+
 def test_quick_start_names_a_campaign_and_makes_a_whole_character(table, game):
     client = table.client(table.owner)
     page = client.post(reverse("play:quick-start"), {"game": game.key}, follow=True)

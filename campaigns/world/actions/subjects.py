@@ -168,8 +168,8 @@ def make_connection(act: Act, character: Character | None, person: Subject, rank
 def _roll(act: Act, subject: Subject, generator: Generator, prompt: Prompt) -> Rolled:
     """Roll whatever picks this prompt's table first, and whatever it picks the table of after."""
     for key in prompt.needs:
-        if key not in generator.branches:
-            _find_branch(act, subject, generator, _first_prompt(act, subject, key))
+        if key not in generator.branches and (first := _first_prompt(act, subject, key)):
+            _find_branch(act, subject, generator, first)
     before = generator.branches.get(prompt.key)
     rolled = generator.roll(prompt)
     if prompt.key != NAME:

@@ -27,6 +27,8 @@ ROW_RANGES: dict[str, dict[tuple[int | None, int | None], tuple[int, int]]] = {
         (71, 90): (76, 90),
     },
 }
+# By a truth's id and an option's position, the range that was printed and the right one.
+TRUTH_RANGES = {("truth:classic/mysticism", 1): ((68, 100), (34, 67))}
 # Tables that have lost the second half of their rows. Those that are left share the dice.
 CUT_IN_HALF = ("oracle_rollable:sundered_isles/overland/region_landmarks/highlands",)
 # By a table's id, the paths of the rulebook's tables that it really stands in for.
@@ -60,6 +62,10 @@ def apply(contents: Contents) -> None:
         for row in contents.rows.get(key, ()):
             if right := ranges.get((row.low, row.high)):
                 row.low, row.high = right
+    for option in contents.truth_options:
+        misprint = TRUTH_RANGES.get((option.truth.key, option.position))
+        if misprint and (option.low, option.high) == misprint[0]:
+            option.low, option.high = misprint[1]
     for key in CUT_IN_HALF:
         rows = contents.rows.get(key, [])
         if rows and rows[-1].high == ORACLE_DIE // 2:
