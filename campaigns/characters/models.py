@@ -9,7 +9,7 @@ from campaigns.pictures.models import picture_name
 from campaigns.tracks.models import Track
 from forge.library.models import Ability, Asset
 from forge.rules import momentum
-from forge.rules.abilities.clauses import ByHand, Declared, boxes_of
+from forge.rules.abilities.clauses import ByHand, Declared, Standing, boxes_of
 from forge.rules.abilities.common_effects import CommonEffects
 from forge.rules.assets import OWN_METER, AssetKind
 from forge.rules.characters import FULL_METER, Impact, Meter
@@ -183,6 +183,22 @@ class HeldAsset(models.Model):
             ability.enhance_asset.get("count_as_impact") and ability.position in self.marked
             for ability in self.asset.abilities.all()
         )
+
+    @property
+    def is_spent(self) -> bool:
+        """Whether a meter has run out that makes it an impact."""
+        meters = (self.control(one.impact_without) for one in self._standing if one.impact_without)
+        return any(meter and not meter.value for meter in meters)
+
+    @property
+    def impacts_on_allies(self) -> list[str]:
+        boxes = (self.control(one.shares_impact) for one in self._standing if one.shares_impact)
+        return [box.label for box in boxes if box and box.value]
+
+    @property
+    def _standing(self) -> list[Standing]:
+        """Those of its first ability, which comes with the card."""
+        return [one for one in self.declared.get(0, ()) if isinstance(one, Standing)]
 
     @property
     def declared(self) -> dict[int, Declared]:

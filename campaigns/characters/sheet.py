@@ -163,7 +163,12 @@ class Sheet:
         names = [held.asset.name for held in self.assets if held.counts_as_impact]
         for held in self.assets:
             if not held.is_vehicle or held.pk == self.character.aboard_id:
-                names += [c.label for c in held.controls if c.is_impact and c.value]
+                marked = [c.label for c in held.controls if c.is_impact and c.value]
+                # A later version of a card may print a box for having run out.
+                names += marked or [held.asset.name] * held.is_spent
+        for held in self.every_asset:
+            if held not in self.assets:
+                names += held.impacts_on_allies
         return names
 
     @property

@@ -14,7 +14,7 @@ from campaigns.vocabulary import signed
 from forge.library import ids
 from forge.library.models import Ability, Move
 from forge.rules.abilities import Gift, gift_of
-from forge.rules.connections import Help
+from forge.rules.connections import OUT_OF_ACTION, Help
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,9 @@ def _enhancing(
 def _connections(sheet: Sheet, move: Move) -> Iterator[Boost]:
     how = sheet.character.campaign.rules_of(move.key).connections
     for track in sheet.tracks:
-        if track.kind != Track.Kind.CONNECTION:
+        if track.kind != Track.Kind.CONNECTION or (
+            how is Help.AID and OUT_OF_ACTION in track.dedicated_to
+        ):
             continue
         if how is Help.SWORN_TO:
             yield Boost(_("Sworn to %s") % track.name, gift_from(track, how), f"sworn{track.pk}")

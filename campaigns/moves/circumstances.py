@@ -14,13 +14,20 @@ from forge.rules.conditions import (
     HasAbility,
     HasImpact,
     JustRolled,
+    LastRoll,
+    Minus,
     Now,
     OnCard,
     OnShip,
+    OwnDie,
     Rolled,
     RolledWith,
+    RolledWithLinked,
+    Selected,
+    UsedOnRoll,
     Value,
 )
+from forge.rules.connections import is_on_duty
 from forge.rules.tracks import Rank
 
 
@@ -53,6 +60,21 @@ class Circumstances:
                 return value.of(Outcome(dice.outcome), dice.result) if dice else None
             case Now():
                 return self._now(value)
+            case Minus(left, right):
+                more, less = self.read(left), self.read(right)
+                return None if more is None or less is None else more - less
+            case LastRoll(of):
+                roll = character.rolls.filter(current=True).first()
+                return of.of(Outcome(roll.outcome), roll.latest.result) if roll else 0
+            case UsedOnRoll(position, key):
+                return self._is_used(position, key) if self.revision else None
+            case Selected(key, choice):
+                return held is not None and held.values.get(key) == choice
+            case RolledWithLinked(key):
+                linked = held.control(key) if held else None
+                return self.read(RolledWith(Stat(linked.stat))) if linked and linked.stat else 0
+            case OwnDie(key):
+                return self._control(held, key) if self.revision else None
             case OnCard(key):
                 return self._control(held, key)
             case OnShip(key):
@@ -79,6 +101,8 @@ class Circumstances:
                 return len(self.held.marked) if self.held else 0
             case Now.LOSS:
                 return self.loss
+            case Now.SPECIALISTS_ON_DUTY:
+                return sum(is_on_duty(one.dedicated_to) for one in sheet.tracks)
             case Now.RANK:
                 return track.rank if track else None
             case Now.DEDICATED:
@@ -94,6 +118,11 @@ class Circumstances:
         if roll is None or all(boost.get("use") != use for boost in roll.boosts):
             return 0
         return of.value.of(Outcome(roll.outcome), roll.latest.result)
+
+    def _is_used(self, position: int, key: str) -> bool:
+        use = clause_id(self.held.asset.key, position, key) if self.held else ""
+        boosts = self.revision.roll.boosts if self.revision else ()
+        return any(boost.get("use") == use for boost in boosts)
 
     def _control(self, held: HeldAsset | None, key: str) -> int:
         control = held.control(key) if held else None

@@ -52,6 +52,7 @@ class Now(Enum):
     MARKED_ABILITIES = auto()
     # What a suffer move has been told to take.
     LOSS = auto()
+    SPECIALISTS_ON_DUTY = auto()
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,47 @@ class OnCard:
     """A control on the ability's own card. A list that names a stat reads as that stat."""
 
     key: str
+
+
+@dataclass(frozen=True)
+class OwnDie(OnCard):
+    """A box on the card that holds a die, and so is read only once the dice have fallen."""
+
+
+@dataclass(frozen=True)
+class Selected:
+    """Whether a list on the card shows this choice."""
+
+    key: str
+    choice: str
+
+
+@dataclass(frozen=True)
+class RolledWithLinked:
+    """Whether the roll is with the stat that this list on the card names."""
+
+    key: str
+
+
+@dataclass(frozen=True)
+class UsedOnRoll:
+    """Whether this clause of the card has joined the roll."""
+
+    position: int
+    key: str
+
+
+@dataclass(frozen=True)
+class LastRoll:
+    """What the dice said on the character's latest roll."""
+
+    value: Rolled
+
+
+@dataclass(frozen=True)
+class Minus:
+    left: "Value"
+    right: "Value"
 
 
 @dataclass(frozen=True)
@@ -89,8 +131,8 @@ class JustRolled:
     value: Rolled
 
 
-OfAnAsset = OnCard | OnShip | HasAbility | JustRolled
-Value = int | Stat | Meter | Rolled | Now | OfAnAsset | HasImpact | RolledWith
+OfAnAsset = Selected | RolledWithLinked | UsedOnRoll | OnCard | OnShip | HasAbility | JustRolled
+Value = int | Minus | LastRoll | Stat | Meter | Rolled | Now | OfAnAsset | HasImpact | RolledWith
 # None is a value that is not known yet, such as the rank of a vow that has still to be named.
 Reader = Callable[[Value], int | None]
 
@@ -109,7 +151,7 @@ class Condition:
 
     @property
     def is_on_the_dice(self) -> bool:
-        return isinstance(self.left, Rolled)
+        return isinstance(self.left, Rolled | OwnDie | UsedOnRoll)
 
 
 # All must hold, so that `+` means "and".

@@ -1,5 +1,6 @@
 """What a connection adds to a move."""
 
+from collections.abc import Collection
 from enum import Enum, auto
 
 
@@ -19,3 +20,11 @@ class Help(Enum):
     @property
     def momentum_on_a_hit(self) -> int:
         return 1 if self is Help.AID else 0
+
+
+# Kept in `dedicated_to`, beside the ids of cards, for a connection who has joined the crew.
+SPECIALIST, OUT_OF_ACTION = "crew:specialist", "crew:out_of_action"
+
+
+def is_on_duty(marks: Collection[str]) -> bool:
+    return SPECIALIST in marks and OUT_OF_ACTION not in marks

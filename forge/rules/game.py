@@ -4,7 +4,7 @@ Words are English, marked with `gettext_noop`, and translated where they are sho
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import astuple, dataclass, field
+from dataclasses import astuple, dataclass, field, replace
 from functools import cached_property
 
 from forge.rules.abilities.clauses import Action, Declared, clause_id
@@ -154,7 +154,9 @@ class Game:
     def _actions(self) -> dict[str, MoveRules]:
         """An ability that is used with no roll is made, logged and printed as a move is."""
         return {
-            clause_id(asset, position, clause.key): MoveRules(opening=clause.offers)
+            clause_id(asset, position, clause.key): replace(
+                clause.results or MoveRules(), opening=clause.offers
+            )
             for asset, abilities in self.abilities.items()
             for position, ability in enumerate(abilities)
             for clause in ability

@@ -12,8 +12,10 @@ from campaigns.moves.held_clauses import clauses_on
 from campaigns.moves.models import MoveMade
 from campaigns.moves.outcomes.situation import Situation, Target
 from forge.library.models import Ability, Move
-from forge.rules.abilities.clauses import Box, ByHand, Printed, Standing, Use
+from forge.rules.abilities.clauses import Box, ByHand, Grant, Printed, Standing, Use
+from forge.rules.abilities.more_effects import Each
 from forge.rules.moves import effects as do
+from forge.rules.moves.hold import MakeFromHold
 from forge.rules.moves.offers import effects_of
 from tests.abilities.decks import DECKS
 
@@ -83,6 +85,10 @@ def moves_made_by(effect):
             return {"lose_momentum"}
         case do.Lose("supply"):
             return {"sacrifice_resources"}
+        case MakeFromHold():
+            return {"sacrifice_resources"}
+        case Each(effect=inner):
+            return moves_made_by(inner)
         case do.Develop():
             return {"develop_your_relationship"}
     return {getattr(effect, "move", "").rpartition("/")[2]}
@@ -114,7 +120,7 @@ def test_each_move_that_a_clause_names_exists(declared):
 
 def test_no_two_clauses_of_an_ability_share_a_key(declared):
     for one, clauses in declared.items():
-        keyed = (c.key for c in clauses if not isinstance(c, Box | Printed | Standing))
+        keyed = (c.key for c in clauses if not isinstance(c, Box | Grant | Printed | Standing))
         assert max(Counter(keyed).values(), default=1) == 1, name_of(one)
 
 

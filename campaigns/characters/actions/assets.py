@@ -12,6 +12,7 @@ from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet
 from campaigns.write_path.act import Act
 from forge.library.models import Asset
+from forge.rules.abilities.clauses import Grant
 from forge.rules.refusal import Refusal
 
 MOST_ASSETS = 100
@@ -33,6 +34,8 @@ def gain_asset(act: Act, character: Character, asset: Asset, **values: Any) -> H
     )
     act.create(held)
     act.tell(_("Gained %s.") % held.title, about=character)
+    for position in held.marked:
+        _grant(act, held, position, 1)
     if kind.is_command_vehicle and character.aboard_id is None:
         board(act, character, held)
     if held.counts_as_impact:
@@ -53,6 +56,8 @@ def set_ability(act: Act, held: HeldAsset, position: int, *, marked: bool) -> No
     act.rely_on(ability, "position")
     if (position in held.marked) == marked:
         raise Refusal(_("That ability is already marked.") if marked else _("That isn’t marked."))
+    if not marked:
+        _grant(act, held, position, -1)
     act.change(held, marked=sorted(set(held.marked) ^ {position}))
     sentence = (
         _("Marked ability %(n)d of %(asset)s.")
@@ -60,6 +65,8 @@ def set_ability(act: Act, held: HeldAsset, position: int, *, marked: bool) -> No
         else _("Unmarked ability %(n)d of %(asset)s.")
     )
     act.tell(sentence % {"n": position + 1, "asset": held.title})
+    if marked:
+        _grant(act, held, position, 1)
     if ability.enhance_asset.get("count_as_impact"):
         hold_momentum(act)
 
@@ -85,6 +92,15 @@ def step_control(act: Act, held: HeldAsset, key: str, by: int) -> None:
     after = max(control.low, min(control.high, control.value + by))
     act.change(held, values={**held.values, key: after})
     act.tell(moved(f"{held.title} {control.label}", control.value, after))
+    if held.is_spent:
+        hold_momentum(act)
+
+
+def keep_die(act: Act, held: HeldAsset, key: str, face: int) -> None:
+    """With 0, none was rolled."""
+    act.change(held, values={**held.values, key: face})
+    if face:
+        act.tell(f"{held.title}: {_control(held, key, 'is_number').label} {face}.")
 
 
 def switch_control(act: Act, held: HeldAsset, key: str, *, on: bool) -> None:
@@ -124,6 +140,13 @@ def share_asset(act: Act, character: Character, held: HeldAsset, *, shared: bool
     for ally in crew(act.campaign):
         if not shared and ally != character and ally.aboard_id == held.pk:
             board(act, ally, None)
+
+
+def _grant(act: Act, held: HeldAsset, position: int, sign: int) -> None:
+    for clause in held.declared.get(position, ()):
+        meter = held.control(clause.key) if isinstance(clause, Grant) else None
+        if meter and isinstance(clause, Grant) and (sign < 0 or meter.value < meter.high):
+            step_control(act, held, meter.key, sign * clause.by)
 
 
 def _control(held: HeldAsset, key: str, of_kind: str) -> Control:

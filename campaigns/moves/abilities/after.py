@@ -17,7 +17,8 @@ from forge.rules import Outcome
 from forge.rules.abilities import dice
 from forge.rules.abilities.clauses import After, Before, Reroll, Special, Use, clause_id
 from forge.rules.dice import ACTION_DIE
-from forge.rules.rolls import ActionRoll, Result
+from forge.rules.rolls import ActionRoll, ProgressRoll, Result
+from forge.rules.tracks import TICKS_PER_BOX
 
 ONLY_FOR_ALLIES = (Special.BURNS_FOR_ALLY, Special.LENDS_DIE)
 
@@ -35,6 +36,8 @@ class LateUse:
     @cached_property
     def adds(self) -> int:
         clause, read = self.use.clause, self.target.circumstances.read
+        if clause.special is Special.LOWERS_SCORE:
+            return -1
         if not isinstance(self._result, ActionRoll) or self._result.burned is not None:
             return 0
         instead = (
@@ -124,6 +127,8 @@ class LateUse:
         result = self._result and replace(self._result, counted_as=None)
         if isinstance(result, ActionRoll):
             return replace(result, bonus=result.bonus + self.adds, die=self.die or result.die)
+        if isinstance(result, ProgressRoll):
+            return replace(result, ticks=max(0, result.ticks + self.adds * TICKS_PER_BOX))
         return result
 
     @property

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from campaigns.characters.actions.assets import keep_die
 from campaigns.moves.abilities import wording
 from campaigns.moves.abilities.before import Abilities, Chosen
 from campaigns.moves.abilities.joining import pay, record_of, why_barred
@@ -17,7 +18,7 @@ from campaigns.moves.options import RollOption
 from campaigns.write_path.act import Act
 from forge.rules import Outcome
 from forge.rules.abilities.clauses import Special
-from forge.rules.abilities.dice import SIDES, Known, two_of_three
+from forge.rules.abilities.dice import SIDES, Known, kept_first
 from forge.rules.dice import ACTION_DIE, CHALLENGE_DIE
 from forge.rules.moves import effects as do
 from forge.rules.refusal import Refusal
@@ -56,21 +57,28 @@ def roll_move(
     automatic = automatic or known.automatic
     preset = {"die": known.die, "first": known.challenge}
     notes = {}
+    spares: list[int] = []
+    # A player who rolls real dice types in the one that they keep.
+    if known.action_dice and not (automatic or known.die or "die" in throw.typed):
+        faces = [act.dice.roll(ACTION_DIE) for _n in range(known.action_dice.count)]
+        preset["die"], *spares = kept_first(known.action_dice, faces)
     if known.third_die and not automatic:
         fallen = {
             die: preset.get(die) or throw.typed.get(die) or act.dice.roll(n)
             for die, n in SIDES.items()
         }
         third = third_die or act.dice.roll(CHALLENGE_DIE)
-        first, second, spare = two_of_three((fallen["first"], fallen["second"], third))
+        first, second, spare = known.two_of((fallen["first"], fallen["second"], third))
         preset = {"die": fallen["die"], "first": first, "second": second}
-        notes[Special.THIRD_DIE] = _(" (a %d was set aside)") % spare
+        notes[Special.THIRD_DIE] = notes[Special.WORST_TWO] = _(" (a %d was set aside)") % spare
 
     records = []
     for one in uses:
         target = abilities.target(one, option)
         note = wording.summary(one.clause, target)
         note += notes.get(one.clause.special, "") if one.clause.special else ""
+        if one.clause.action_dice and spares:
+            note += _(" (set aside: %s)") % ", ".join(map(str, spares))
         records.append(record_of(one, target, adds=_adds(abilities, one, option), note=note))
 
     if option:
@@ -86,6 +94,8 @@ def roll_move(
         if reason := why_barred(one, target):
             raise Refusal(f"{one.name}: {reason}")
         pay(act, one, target)
+        if (pool := one.clause.action_dice) and one.held.control(pool.spare_in):
+            keep_die(act, one.held, pool.spare_in, spares[0] if spares else 0)
 
     throw = replace(
         throw,
@@ -117,7 +127,9 @@ def _known(abilities: Abilities, uses: Sequence[Chosen], option: RollOption | No
     return Known(
         die=max(dice, default=None),
         challenge=min(challenges, default=None),
-        third_die=any(one.clause.special is Special.THIRD_DIE for one in uses),
+        third_die=any(one.clause.rolls_third_die for one in uses),
+        keeps_the_worst=any(one.clause.special is Special.WORST_TWO for one in uses),
+        action_dice=next((one.clause.action_dice for one in uses if one.clause.action_dice), None),
         counts=tuple(rule for one in uses for rule in one.clause.counts),
         automatic=max(hits, key=BY_DICE_BEATEN.index) if hits else None,
     )

@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import Model
 from django.utils.translation import gettext as _
 
-from campaigns.characters.actions.assets import switch_control
+from campaigns.characters.actions.assets import step_control, switch_control
 from campaigns.characters.crew import allies_on, character_or_404
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet, assets_in
@@ -18,8 +18,10 @@ from campaigns.moves.outcomes.menus import Menu, menus
 from campaigns.moves.outcomes.situation import Situation, Target
 from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
-from forge.rules.abilities.clauses import Action, Event, Once, Trigger, Use, used_box
+from forge.rules.abilities.clauses import Action, Box, Clause, Event, Once, Trigger, used_box
 from forge.rules.refusal import Refusal
+
+SITUATIONS = (Track.Kind.FIGHT, Track.Kind.SCENE)
 
 
 def buttons_on(sheet: Sheet, held: HeldAsset) -> list[Menu]:
@@ -43,8 +45,16 @@ def answer_event(act: Act, event: Event, to: Model | None, **kwargs: Any) -> Non
     track = to if isinstance(to, Track) else None
     if event is Event.SESSION_BEGUN_OR_ENDED:
         _make_ready(act, assets, Once.SESSION, None)
+        _make_ready(act, assets, Once.SITUATION, None)
     elif event is Event.TRACK_BEGUN_OR_CLOSED and track and track.kind in list(Once):
         _make_ready(act, assets, Once(track.kind), track)
+    if (
+        event is Event.TRACK_BEGUN_OR_CLOSED
+        and track
+        and track.kind in SITUATIONS
+        and not track.is_open
+    ):
+        _make_ready(act, assets, Once.SITUATION, track)
     if not any(one.clause.event is event for held in assets for one in clauses_on(held, Trigger)):
         return
     for character in allies_on(track) if track else [to] if isinstance(to, Character) else []:
@@ -66,10 +76,14 @@ def _actions(sheet: Sheet) -> list[HeldClause[Action]]:
 def _make_ready(act: Act, assets: list[HeldAsset], once: Once, track: Track | None) -> None:
     """A fight lasts for as long as any of its objectives, so one among others resets nothing."""
     for held in assets:
-        for one in clauses_on(held, Use):
-            box = held.control(used_box(one.position)) if one.clause.once is once else None
+        for one in clauses_on(held, Clause):
+            key = one.key if isinstance(one.clause, Box) else used_box(one.position)
+            box = held.control(key) if one.clause.once is once else None
             if box and box.value and not (track and _goes_on(act, held, track)):
-                switch_control(act, held, box.key, on=False)
+                if box.is_number:
+                    step_control(act, held, key, -box.value)
+                else:
+                    switch_control(act, held, key, on=False)
 
 
 def _goes_on(act: Act, held: HeldAsset, track: Track) -> bool:

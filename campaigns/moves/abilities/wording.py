@@ -20,6 +20,9 @@ REROLLS = {
     Reroll.ANY_CHALLENGE: gettext_lazy("reroll any challenge dice"),
     Reroll.ONE_CHALLENGE: gettext_lazy("reroll one challenge die"),
     Reroll.TENS: gettext_lazy("reroll a 10"),
+    Reroll.BOTH_CHALLENGE: gettext_lazy("reroll both challenge dice"),
+    Reroll.ANY_ONE: gettext_lazy("reroll one die"),
+    Reroll.ANY_TWO: gettext_lazy("reroll up to two dice"),
 }
 SPECIALS = {
     Special.THIRD_DIE: gettext_lazy("the best two of three challenge dice"),
@@ -27,11 +30,14 @@ SPECIALS = {
     Special.CANCELS_DIE: gettext_lazy("cancel a challenge die"),
     Special.BURNS_FOR_ALLY: gettext_lazy("burn momentum for an ally"),
     Special.LENDS_DIE: gettext_lazy("roll a challenge die for an ally"),
+    Special.WORST_TWO: gettext_lazy("the highest two of three challenge dice"),
+    Special.LOWERS_SCORE: gettext_lazy("1 off the progress score"),
 }
 LIMITS = {
     Once.FIGHT: gettext_lazy("once a fight"),
     Once.EXPEDITION: gettext_lazy("once an expedition"),
     Once.SESSION: gettext_lazy("once a session"),
+    Once.SITUATION: gettext_lazy("once a situation"),
     Once.EVER: gettext_lazy("one time only"),
 }
 
@@ -80,6 +86,9 @@ def _dice(use: Use, target: Target, reroll: str) -> Iterator[str]:
         yield _("add %s") % signed(adds)
     if use.die is not None:
         yield _("action die %d") % (read(use.die) or 0)
+    if isinstance(use, Before) and (pool := use.action_dice):
+        lowest, highest = _("the lowest of %d action dice"), _("the highest of %d action dice")
+        yield (lowest if pool.keeps_lowest else highest) % pool.count
     if use.challenge is not None:
         yield _("a challenge die at %d") % (read(use.challenge) or 0)
     if use.automatic:

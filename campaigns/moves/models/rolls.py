@@ -8,6 +8,7 @@ from campaigns.characters.models import Character
 from campaigns.models import Entry
 from campaigns.moves.models.moves import MoveMade
 from forge.rules.rolls import ActionRoll, Outcome, ProgressRoll, Result
+from forge.rules.tracks import TICKS_PER_BOX
 
 OUTCOMES = [(outcome.value, outcome.value) for outcome in Outcome]
 
@@ -140,8 +141,10 @@ class RollRevision(models.Model):
         roll, challenge = self.roll, (self.first, self.second)
         counted_as = Outcome(self.counted_as) if self.counted_as else None
         if self.die is None:
+            # Only an ability adds to a progress score, and then in whole boxes.
+            ticks = max(0, roll.value + self.adds * TICKS_PER_BOX)
             return ProgressRoll(
-                ticks=roll.value, challenge=challenge, bad_spot=roll.bad_spot, counted_as=counted_as
+                ticks=ticks, challenge=challenge, bad_spot=roll.bad_spot, counted_as=counted_as
             )
         return ActionRoll(
             die=self.die,

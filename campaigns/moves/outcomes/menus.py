@@ -22,6 +22,8 @@ from forge.rules.moves.offers import Offer, Option, gettext_noop, option
 BOOSTS = "boosts"
 # How the path of an ability's offer begins: one beside the move's own, or one in their place.
 WITH, INSTEAD = "with", "instead"
+# One whose choices count among those of the move's own first offer.
+AMONG = "with-among"
 
 
 @dataclass(frozen=True)
@@ -121,12 +123,15 @@ def ability_offers(situation: Situation) -> list[Offered]:
                         (f"{one.place}-{n}", replace(offer, when=on_the_dice), one.use.held)
                     )
     elif situation.is_own and not move.stage:
-        for opening in for_move(sheet, Opening, names_of_made(sheet, move)):
+        about = situation.asset if situation.rules.concerns else None
+        for opening in for_move(sheet, Opening, names_of_made(sheet, move), about):
             card = opening.held.asset.key.rpartition("/")[2]
             for n, offer in enumerate(() if opening.held.out_of_use else opening.clause.offers):
                 found.append((f"{card}-{opening.position}-{n}", offer, opening.held))
     return [
-        Offered(f"{INSTEAD if offer.instead else WITH}-{name}", offer, held)
+        Offered(
+            f"{INSTEAD if offer.instead else AMONG if offer.forgoes else WITH}-{name}", offer, held
+        )
         for name, offer, held in found
         if applies(offer, situation, held)
     ]
@@ -160,7 +165,7 @@ def _own_offers(situation: Situation) -> list[Offered]:
 
 def _open_menus(situation: Situation, offered: Offered) -> Iterator[Menu]:
     path, offer, source = offered
-    taken = [one for one in situation.taken if one.offer == path]
+    taken = [one for one in situation.taken if _counted_in(one.offer) == _counted_in(path)]
     if not offer.only_allies if situation.is_own else offer.each_ally:
         yield from _what_is_left(situation, offered, taken)
     opened = {one.option: one.opened for one in taken}
@@ -171,6 +176,10 @@ def _open_menus(situation: Situation, offered: Offered) -> Iterator[Menu]:
         ]
         for one in _rows_first(situation, following):
             yield from _open_menus(situation, one)
+
+
+def _counted_in(path: str) -> str:
+    return "0" if path.startswith(AMONG) and "/" not in path else path
 
 
 def _rows_first(situation: Situation, following: list[Offered]) -> list[Offered]:

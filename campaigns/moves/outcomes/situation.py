@@ -19,6 +19,7 @@ from forge.rules.abilities.clauses import is_clause_id
 from forge.rules.assets import AssetRole
 from forge.rules.characters import Impact
 from forge.rules.conditions import Condition
+from forge.rules.connections import OUT_OF_ACTION, is_on_duty
 from forge.rules.game import Game
 from forge.rules.moves.offers import LOSS_SIZES, Fact, MoveRules, Pick
 
@@ -35,6 +36,8 @@ NOTHING_TO_PICK = {
     Pick.SITE: _("You have no open site."),
     Pick.THREATENED_VOW: _("No vow of yours has a threat."),
     Pick.ANY_PROGRESS: _("You have no progress to lose."),
+    Pick.SPECIALIST: _("No specialist is on duty."),
+    Pick.SPECIALIST_OUT_OF_ACTION: _("No specialist is out of action."),
     Pick.ALLY: _("You have no ally."),
     Pick.ASSET: _("You have no asset."),
     Pick.COMPANION: _("You have no companion."),
@@ -59,6 +62,8 @@ TRACKS: dict[Pick, Callable[[Track], bool]] = {
     Pick.SCENE: lambda track: track.kind == Kind.SCENE,
     Pick.SITE: lambda track: track.kind == Kind.SITE,
     Pick.THREATENED_VOW: lambda track: bool(track.threat),
+    Pick.SPECIALIST: lambda track: is_on_duty(track.dedicated_to),
+    Pick.SPECIALIST_OUT_OF_ACTION: lambda track: OUT_OF_ACTION in track.dedicated_to,
     Pick.ANY_PROGRESS: lambda track: (
         track.kind not in (Kind.SCENE, Kind.PLAIN) and track.ticks > 0 and not track.bonded
     ),

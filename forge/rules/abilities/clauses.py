@@ -10,7 +10,7 @@ from enum import Enum, StrEnum, auto
 from forge.rules.assets import AssetRole
 from forge.rules.conditions import Conditions, Value
 from forge.rules.moves.effects import Effect
-from forge.rules.moves.offers import Offers
+from forge.rules.moves.offers import MoveRules, Offers
 from forge.rules.rolls import Outcome
 from forge.rules.words import gettext_noop as _
 
@@ -27,6 +27,9 @@ class Reroll(Enum):
     ANY_CHALLENGE = auto()
     ONE_CHALLENGE = auto()
     TENS = auto()
+    BOTH_CHALLENGE = auto()
+    ANY_ONE = auto()
+    ANY_TWO = auto()
 
 
 class Once(StrEnum):
@@ -36,6 +39,8 @@ class Once(StrEnum):
     EXPEDITION = auto()
     SESSION = auto()
     EVER = auto()
+    # Until a fight, a scene challenge or the session ends, or the player says so on the card.
+    SITUATION = auto()
 
 
 class Event(Enum):
@@ -57,6 +62,20 @@ class Special(Enum):
     BURNS_FOR_ALLY = auto()
     # One more challenge die is rolled for an ally. A 10 is forced on them.
     LENDS_DIE = auto()
+    # Three challenge dice, of which the highest are kept.
+    WORST_TWO = auto()
+    # The progress score is 1 lower.
+    LOWERS_SCORE = auto()
+
+
+@dataclass(frozen=True)
+class ActionDice:
+    """Several are rolled, and one is kept."""
+
+    count: int
+    keeps_lowest: bool = False
+    # The box, if the card has it, that notes a die which was not kept.
+    spare_in: str = ""
 
 
 @dataclass(frozen=True)
@@ -76,6 +95,8 @@ class Clause:
     when: Conditions = ()
     even_broken: bool = False
     even_unmarked: bool = False
+    # How long it stays used or, for a box, how long that stays marked.
+    once: Once | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,7 +105,6 @@ class Use(Clause):
 
     # It is shown, and barred, unless these hold.
     needs: Conditions = ()
-    once: Once | None = None
     # Its price, and whatever else happens whichever way the dice fall.
     at_once: tuple[Effect, ...] = ()
     # What is rolled in place of the move's own stats. Of several, the highest.
@@ -123,6 +143,7 @@ class Before(Use):
     unasked: bool | Conditions = False
     # Of an asset's clauses that say so, only one can join a roll.
     choose_one: bool = False
+    action_dice: ActionDice | None = None
     unlocks: tuple[After, ...] = ()
 
     @property
@@ -130,11 +151,11 @@ class Before(Use):
         """Whether the dice would have fallen the same without it, so that it can join late."""
         changes = (self.rolls, self.adds, self.die, self.challenge, self.automatic, self.counts)
         strings = (self.at_once, self.once, self.unlocks, self.choose_one)
-        return not any((*changes, *strings, self.rolls_third_die))
+        return not any((*changes, *strings, self.action_dice, self.rolls_third_die))
 
     @property
     def rolls_third_die(self) -> bool:
-        return self.special is Special.THIRD_DIE
+        return self.special in (Special.THIRD_DIE, Special.WORST_TWO)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -142,6 +163,8 @@ class Action(Clause):
     """Buttons on the asset's card, with no roll."""
 
     offers: Offers
+    # For one that rolls a stat, where the card's data has no move to do it.
+    results: MoveRules | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -175,6 +198,17 @@ class Standing(Clause):
     absorbs_with: str = ""
     # The box on its card that notes how much of the latest harm came out of momentum.
     notes_spill_in: str = ""
+    # The card counts as an impact while this meter on it is at 0.
+    impact_without: str = ""
+    # This impact on its card counts for allies too.
+    shares_impact: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grant(Clause):
+    """Added to the meter on its card that `key` names, as the ability is marked."""
+
+    by: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -203,6 +237,7 @@ USED = {
     Once.EXPEDITION: _("used this expedition"),
     Once.SESSION: _("used this session"),
     Once.EVER: _("used"),
+    Once.SITUATION: _("used in this situation"),
 }
 
 
@@ -224,6 +259,6 @@ def used_box(position: int) -> str:
 
 def boxes_of(position: int, ability: Declared) -> list[Box]:
     """Its own, and the one that remembers that it has been used."""
-    limits = {clause.once for clause in ability if isinstance(clause, Use) and clause.once}
+    limits = {clause.once for clause in ability if clause.once and not isinstance(clause, Box)}
     own = [clause for clause in ability if isinstance(clause, Box)]
     return own + [Box(key=used_box(position), label=USED[once]) for once in limits]

@@ -9,7 +9,7 @@ from itertools import combinations, product
 from types import MappingProxyType
 from typing import TypeVar
 
-from forge.rules.abilities.clauses import CountAs, Reroll
+from forge.rules.abilities.clauses import ActionDice, CountAs, Reroll
 from forge.rules.conditions import Rolled, Value
 from forge.rules.dice import ACTION_DIE, CHALLENGE_DIE
 from forge.rules.odds import Odds
@@ -48,6 +48,15 @@ def two_of_three(dice: Iterable[int]) -> tuple[int, int, int]:
     return (middle, high, low) if low != middle == high else (low, middle, high)
 
 
+def worst_two(dice: Iterable[int]) -> tuple[int, int, int]:
+    low, middle, high = sorted(dice)
+    return middle, high, low
+
+
+def kept_first(pool: ActionDice, faces: Iterable[int]) -> list[int]:
+    return sorted(faces, reverse=not pool.keeps_lowest)
+
+
 @dataclass(frozen=True)
 class Known:
     """What is settled before the dice fall."""
@@ -57,6 +66,11 @@ class Known:
     third_die: bool = False
     counts: Counts = ()
     automatic: Outcome | None = None
+    keeps_the_worst: bool = False
+    action_dice: ActionDice | None = None
+
+    def two_of(self, three: Iterable[int]) -> tuple[int, int, int]:
+        return worst_two(three) if self.keeps_the_worst else two_of_three(three)
 
 
 @lru_cache(maxsize=1024)
@@ -69,12 +83,16 @@ def odds_of(roll: Result, known: Known) -> Odds:
         d6, d10 = range(1, ACTION_DIE + 1), range(1, CHALLENGE_DIE + 1)
         thrown = product([known.challenge] if known.challenge else d10, d10)
         if known.third_die:
-            thrown = (two_of_three((*two, third))[:2] for two in thrown for third in d10)  # type: ignore[assignment]
-        faces = [known.die] if known.die else d6
-        action = [{"die": face} for face in faces] if isinstance(roll, ActionRoll) else [{}]
-        for ((first, second), times), die in product(Counter(thrown).items(), action):
+            thrown = (known.two_of((*two, third))[:2] for two in thrown for third in d10)  # type: ignore[assignment]
+        pool = known.action_dice or ActionDice(1)
+        kept = (kept_first(pool, faces)[0] for faces in product(d6, repeat=pool.count))
+        faces = Counter([known.die] if known.die else kept).items()
+        action = [({"die": face}, n) for face, n in faces]
+        for ((first, second), times), (die, n) in product(
+            Counter(thrown).items(), action if isinstance(roll, ActionRoll) else [({}, 1)]
+        ):
             fallen = with_dice(roll, {"first": first, "second": second, **die})
-            ways[counted(fallen, known.counts).outcome] += times
+            ways[counted(fallen, known.counts).outcome] += times * n
     return MappingProxyType({o: Fraction(ways[o], ways.total()) for o in Outcome})
 
 
@@ -90,6 +108,9 @@ def rerollable(result: Result, reroll: Reroll) -> list[tuple[str, ...]]:
         Reroll.ANY_CHALLENGE: _some_of(challenge),
         Reroll.ONE_CHALLENGE: [(die,) for die in challenge],
         Reroll.TENS: _some_of(tuple(tens)),
+        Reroll.BOTH_CHALLENGE: [challenge],
+        Reroll.ANY_ONE: [(die,) for die in (*action, *challenge)],
+        Reroll.ANY_TWO: [some for some in _some_of((*action, *challenge)) if len(some) <= 2],
     }
     return sets[reroll]
 

@@ -62,6 +62,8 @@ class Pick(StrEnum):
     BATTERED_SUPPORT_VEHICLE = auto()
     SITE = auto()
     THREATENED_VOW = auto()
+    SPECIALIST = auto()
+    SPECIALIST_OUT_OF_ACTION = auto()
 
 
 class Asks(StrEnum):
@@ -124,6 +126,8 @@ class Offer:
     instead_of_rows: bool = False
     # Not shown at all while each of its options is barred.
     if_possible: bool = False
+    # An ability's offer, each choice from which uses up one from the move's own first offer.
+    forgoes: bool = False
 
 
 Offers = tuple[Offer, ...]

@@ -9,9 +9,11 @@ from django.core import checks
 from campaigns.moves.outcomes.handlers import (  # noqa: F401
     abilities,
     assets,
+    cards,
     characters,
     fights,
     hold,
+    specialists,
     story,
     tracks,
 )
