@@ -13,8 +13,10 @@ from campaigns.characters.models import Character
 from campaigns.characters.own_assets.actions import take_plain_ship
 from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign
+from campaigns.moves.actions.oracles import tell_curses
 from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
+from forge.library.curses import CursedRoll
 from forge.library.models import Asset
 from forge.library.shelf import Answer, Shelf
 from forge.rules.assets import HOLD
@@ -49,6 +51,7 @@ class Suggestions:
         self.creation = campaign.game.creation
         self.dice = dice
         self.assets = starting_assets(campaign)
+        self.cursed_rolls: list[CursedRoll] = []
 
     @property
     def steps(self) -> dict[str, Callable[[Choices], Choices]]:
@@ -59,7 +62,7 @@ class Suggestions:
         choices: Choices = {"by_chance": True}
         for suggest in self.steps.values():
             choices |= suggest(choices)
-        return choices
+        return choices | {"cursed_rolls": self.cursed_rolls}
 
     def _step(self, step: Step, so_far: Choices) -> Choices:
         match step:
@@ -90,7 +93,7 @@ class Suggestions:
         return {step.field: "\n\n".join([*own, answer]).strip(), last: answer}
 
     def _assets(self, step: ChooseAssets, so_far: Choices) -> Choices:
-        answers = _answers(self.world, self.shelf, self.dice, step.tables)
+        answers = self._roll(step.tables)
         suited = [key for answer in answers for key in answer.links]
         taken = {so_far.get(slot.field) for slot in self.creation.slots if slot not in step.slots}
         taken |= step.earned
@@ -118,7 +121,12 @@ class Suggestions:
         }
 
     def _ask(self, tables: str) -> str:
-        return _phrase(self.world, self.shelf, self.dice, tables)
+        return _phrase(self._roll(tables))
+
+    def _roll(self, tables: str) -> list[Answer]:
+        answers = _answers(self.world, self.shelf, self.dice, tables)
+        self.cursed_rolls += [roll for answer in answers for roll in answer.cursed_rolls]
+        return answers
 
 
 def starting_assets(campaign: Campaign) -> list[Asset]:
@@ -158,6 +166,7 @@ def begin_character(act: Act, choices: Choices) -> Character:
     if creation.vow and choices.get("vow"):
         rank = choices.get("vow_rank") or creation.vow.ranks[0].value
         take_on_track(act, character, kind=Track.Kind.VOW, name=choices["vow"], rank=rank)
+    tell_curses(act, choices.get("cursed_rolls", ()))
     return character
 
 
@@ -202,11 +211,11 @@ def quick_start(act: Act) -> Character:
 
 def random_campaign_name(game: Game, dice: Dice) -> str:
     tables = game.creation.campaign_name_tables
-    return _phrase(game.world, Shelf.of(game), dice, tables)[:LONGEST_NAME]
+    return _phrase(_answers(game.world, Shelf.of(game), dice, tables))[:LONGEST_NAME]
 
 
-def _phrase(world: World, shelf: Shelf, dice: Dice, tables: str) -> str:
-    return " ".join(answer.text for answer in _answers(world, shelf, dice, tables)).strip()
+def _phrase(answers: list[Answer]) -> str:
+    return " ".join(answer.text for answer in answers).strip()
 
 
 def _answers(world: World, shelf: Shelf, dice: Dice, tables: str) -> list[Answer]:

@@ -151,6 +151,16 @@ def test_a_generator_rolls_it_and_the_log_says_so(isles, table):
 
 
 @one_database
+def test_creation_rolls_it_and_says_so(isles, table):
+    table.house_rules(curse_threshold=1)
+    client, url = table.client(table.owner), table.url("play:new-character")
+
+    assert ", a curse (" in client.post(url, {"suggest": "name"}).text
+    client.post(url, {"quick": 1})
+    assert ", a curse (" in table.campaign.entries.latest("revision").text
+
+
+@one_database
 def test_an_export_keeps_the_die_and_one_from_before_it_gets_the_default(isles, table):
     table.house_rules(cursed_die=12, curse_threshold=11)
     rolled = roll(table, NAME, 42, 11)

@@ -42,7 +42,9 @@ def test_the_worlds_pages_speak_of_the_sea_and_not_of_space(isles, table):
     pages = {url: strip_tags(get(url).getvalue().decode()) for url in urls}
 
     assert {url: found for url, page in pages.items() if (found := SPACE.findall(page))} == {}
-    assert all(word in pages[urls[-1]] for word in ("Draw a route", "Edit this sea"))
+    assert all(
+        word in pages[urls[-1]] for word in ("Draw a route", "Landmark", "Enlarge the chart")
+    )
 
 
 def test_a_beasts_habitat_is_chosen_or_left_to_the_dice_and_picks_its_table(isles, table):

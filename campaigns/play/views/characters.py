@@ -34,6 +34,9 @@ def new_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
     try:
         if suggest := suggestions.steps.get(request.POST.get("suggest", "")):
             form = new_form(initial=so_far | suggest(so_far))
+            for roll in suggestions.cursed_rolls:
+                if roll.twin:
+                    messages.info(request, f"{roll} ({roll.twin}).")
         elif "quick" in request.POST:
             return redirect(_begin(request, member, suggestions.everything()))
         elif request.method == "POST" and "suggest" not in request.POST:
