@@ -93,7 +93,7 @@ class Unavailable(Exception):
 
 def fetch(source: Source, report: Report) -> bytes:
     """The pack's file, from the first place that has the very one expected."""
-    if data := _from_cache(source):
+    if data := from_cache(source):
         return data
     failures = []
     for route, download in (("npm", _from_npm), ("jsDelivr", _from_cdn)):
@@ -130,7 +130,7 @@ def keep_if_official(data: bytes, report: Report) -> None:
             _keep(source, data, report)
 
 
-def _from_cache(source: Source) -> bytes | None:
+def from_cache(source: Source) -> bytes | None:
     try:
         data = source.cached.read_bytes()
     except OSError:
