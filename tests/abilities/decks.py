@@ -30,4 +30,13 @@ STARFORGED = Deck(
     },
 )
 
-DECKS = [STARFORGED]
+ISLES = Deck(
+    fixture="isles",
+    pack="sundered_isles",
+    abilities=180,
+    most_by_hand=6,
+    not_covered={"construct 1": {"endure_harm": "It is named as working in the usual way."}},
+    in_later_versions=("asset:sundered_isles/incidental_vehicle/sailing_ship",),
+)
+
+DECKS = [STARFORGED, ISLES]

@@ -21,6 +21,8 @@ from tests.abilities.decks import DECKS
 
 LINK = re.compile(r"datasworn:move:[\w/*]*/(\w+)")
 A_NUMBER = re.compile(r"[+-]\d|\b(reroll|mark|automatic|add|preset|count)\b")
+# Controls of another asset, which the player picks.
+ON_WHAT_IS_PICKED = {"Improved Sick Bay": ["health", "out_of_action"]}
 
 
 def name_of(ability):
@@ -136,4 +138,5 @@ def test_each_can_say_what_it_does_and_uses_only_controls_that_its_card_has(tabl
             assert words or one.clause.when, one.id
             for effect in effects_in(one.clause):
                 if isinstance(effect, do.StepControl | do.SetControl | do.Switch):
-                    assert held.control(effect.key) or effect.key == "battered", (one.id, effect)
+                    picked = effect.key in ON_WHAT_IS_PICKED.get(held.asset.name, ["battered"])
+                    assert held.control(effect.key) or picked, (one.id, effect)

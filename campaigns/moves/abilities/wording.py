@@ -27,6 +27,7 @@ REROLLS = {
 SPECIALS = {
     Special.THIRD_DIE: gettext_lazy("the best two of three challenge dice"),
     Special.RAISES_REWARD: gettext_lazy("a reward one rank higher"),
+    Special.RAISES_STRONG_REWARD: gettext_lazy("a reward one rank higher on a strong hit"),
     Special.CANCELS_DIE: gettext_lazy("cancel a challenge die"),
     Special.BURNS_FOR_ALLY: gettext_lazy("burn momentum for an ally"),
     Special.LENDS_DIE: gettext_lazy("roll a challenge die for an ally"),

@@ -57,6 +57,7 @@ class Special(Enum):
 
     THIRD_DIE = auto()
     RAISES_REWARD = auto()
+    RAISES_STRONG_REWARD = auto()
     # A challenge die that is below momentum counts as 0.
     CANCELS_DIE = auto()
     BURNS_FOR_ALLY = auto()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from forge.rules.isles.abilities import ABILITIES
+from forge.rules.isles.abilities.moves import MOVES as ON_CARDS
 from forge.rules.isles.borrowed import RECOMMENDED
 from forge.rules.isles.creation import CREATION
 from forge.rules.isles.launch import LAUNCH
@@ -21,6 +22,7 @@ SUNDERED_ISLES = replace(
     converts_from=(STARFORGED.key,),
     plain_ship=_("Sailing ship"),
     keeps_a_ledger=True,
+    moves={**STARFORGED.moves, **ON_CARDS},
     abilities={**STARFORGED.abilities, **ABILITIES},
     oracles=ORACLES,
     world=replace(WORLD, former=STARFORGED.world),

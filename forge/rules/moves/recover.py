@@ -26,7 +26,7 @@ _RECOVER_MOVES = tuple(
 _SAFE_REFUGE = (Offer(_RECOVER_MOVES, choose=2, repeats=True, each_ally=True),)
 
 
-def _heal(then: Offers = ()) -> Offers:
+def heal(then: Offers = ()) -> Offers:
     """Who can be the patient follows from how the move was rolled."""
     mend = do.Recover(Meter.HEALTH, 3, if_impaired=2)
     you = option("you", mend, then=then)
@@ -106,8 +106,8 @@ MOVES = {
         ),
     ),
     keys.HEAL: MoveRules(
-        strong_hit=_heal(),
-        weak_hit=_heal(
+        strong_hit=heal(),
+        weak_hit=heal(
             then=choose(
                 option("momentum", do.Momentum(-2)),
                 option("supply", suffer(keys.SACRIFICE_RESOURCES, 2)),

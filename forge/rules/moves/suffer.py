@@ -25,7 +25,7 @@ from forge.rules.moves.offers import (
 )
 from forge.rules.moves.offers import gettext_noop as _
 
-_SIZES = {1: _("Minor"), 2: _("Serious"), 3: _("Major")}
+SIZES = {1: _("Minor"), 2: _("Serious"), 3: _("Major")}
 _PRESS_ON = option("press_on", label=_("Press on"))
 _OR_MOMENTUM = option("momentum", do.Momentum(-2))
 
@@ -34,11 +34,11 @@ def _losses(
     lose: Callable[[int], do.Effect], pick: Pick | None = None, then: Offers = ()
 ) -> Offers:
     return choose(
-        *(option(key, lose(n), label=_SIZES[n], pick=pick, then=then) for n, key in LOSSES.items())
+        *(option(key, lose(n), label=SIZES[n], pick=pick, then=then) for n, key in LOSSES.items())
     )
 
 
-def _resist(at_zero: Fact) -> Offers:
+def resist(at_zero: Fact) -> Offers:
     """The roll is a choice, until there is nothing left to lose."""
     roll = option("roll", do.Resist(), label=_("Roll to resist"))
     return choose(roll, replace(_PRESS_ON, barred_by=at_zero))
@@ -55,7 +55,7 @@ def _endure(
     marks = (option(impact.value, do.Mark(impact)) for impact in impacts)
     worse = only(choose(*marks, roll_on_table(move, rows)), when=(at_zero,))
     return MoveRules(
-        opening=_losses(lambda n: do.Lose(meter, n), then=_resist(at_zero)),
+        opening=_losses(lambda n: do.Lose(meter, n), then=resist(at_zero)),
         strong_hit=choose(
             option("recover", do.Recover(meter, 1)), option("momentum", do.Momentum(1))
         ),
@@ -114,7 +114,7 @@ def withstand_damage(move: str, if_lost: str) -> MoveRules:
         opening=_losses(
             lambda n: do.StepControl("integrity", -n, spills=True),
             Pick.VEHICLE,
-            _resist(Fact.ASSET_AT_ZERO),
+            resist(Fact.ASSET_AT_ZERO),
         ),
         strong_hit=choose(
             option("recover", do.StepControl("integrity", 1)), option("momentum", do.Momentum(1))
@@ -152,7 +152,7 @@ MOVES = {
         opening=_losses(
             lambda n: do.StepControl("health", -n, spills=True),
             Pick.COMPANION,
-            _resist(Fact.ASSET_AT_ZERO),
+            resist(Fact.ASSET_AT_ZERO),
         ),
         strong_hit=take(do.StepControl("health", 1)),
         weak_hit=choose(

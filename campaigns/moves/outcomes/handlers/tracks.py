@@ -18,6 +18,7 @@ from forge.rules.abilities.clauses import Special
 from forge.rules.dice import CHALLENGE_DIE
 from forge.rules.moves import effects as do
 from forge.rules.refusal import Refusal
+from forge.rules.rolls import Outcome
 from forge.rules.tracks import Rank
 
 
@@ -71,7 +72,10 @@ class Reward(OnATrack[do.Reward]):
         """An ability raises the reward of the one who has it."""
         situation, roll = self.target.situation, self.target.situation.roll
         uses = joined(situation.sheet, roll) if roll and character == situation.character else []
-        higher = sum(one.use.clause.special is Special.RAISES_REWARD for one in uses)
+        specials = [one.use.clause.special for one in uses]
+        higher = specials.count(Special.RAISES_REWARD)
+        if roll and roll.outcome == Outcome.STRONG_HIT:
+            higher += specials.count(Special.RAISES_STRONG_REWARD)
         lower = self.effect.one_rank_lower
         return legacies.reward(Rank(track.rank), one_rank_lower=lower, ranks_higher=higher)
 
