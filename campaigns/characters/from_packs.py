@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from campaigns.characters.models import Character
 from campaigns.models import Campaign
+from forge.rules.legacies import Legacy
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ def special_tracks(character: Character) -> list[SpecialTrack]:
         SpecialTrack(key, name, character.special_tracks.get(key, 0))
         for key, name in campaign.shelf.rules.special_tracks.items()
         if key.removesuffix("_legacy") not in campaign.game.experience.legacies
+        if not (key == Legacy.BONDS and campaign.game.named_bonds)
     ]
 
 

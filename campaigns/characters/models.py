@@ -8,7 +8,7 @@ from campaigns.models import Campaign
 from campaigns.pictures.models import picture_name
 from campaigns.tracks.models import Track
 from forge.library.models import Ability, Asset
-from forge.rules import momentum
+from forge.rules import momentum, reminders
 from forge.rules.abilities.clauses import ByHand, Declared, Standing, boxes_of
 from forge.rules.abilities.common_effects import CommonEffects
 from forge.rules.assets import OWN_METER, AssetKind
@@ -58,6 +58,8 @@ class Character(models.Model):
 
     position = models.CharField(max_length=20, choices=Position, blank=True)
     next_move_adds = models.PositiveSmallIntegerField(default=0)
+    # Keys of `forge.rules.reminders`.
+    reminders = models.JSONField(default=list)
     aboard = models.ForeignKey("HeldAsset", models.SET_NULL, null=True, related_name="passengers")
 
     # Every tick ever marked, so that experience earned can be worked out from them.
@@ -88,6 +90,17 @@ class Character(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("play:sheet", args=[self.campaign_id, self.pk])
+
+    @property
+    def position_name(self) -> str:
+        return self.name_of_position(self.position) if self.position else ""
+
+    def name_of_position(self, position: str) -> str:
+        return self.campaign.terms[position]
+
+    @property
+    def weapon_harm(self) -> int:
+        return reminders.weapon_harm(self.reminders)
 
     @property
     def shares_supply(self) -> bool:
@@ -250,6 +263,20 @@ class HeldAsset(models.Model):
     def out_of_use(self) -> Control | None:
         """The ticked control, such as "broken", that stops the asset from being used."""
         return next((c for c in self.controls if c.disables and c.value), None)
+
+
+class Bond(models.Model):
+    """A person or community on a character's bonds track, which is the sum of their ticks."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="named_bonds")
+    name = models.CharField(max_length=100)
+    ticks = models.PositiveSmallIntegerField(default=1)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Stake(models.Model):

@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from campaigns.characters import from_packs
-from campaigns.characters.models import Character, HeldAsset, Stake
+from campaigns.characters.models import Bond, Character, HeldAsset, Stake
 from campaigns.characters.words import impact_name, name_of
 from campaigns.models import Campaign
 from campaigns.tracks.models import Track
-from forge.rules import failure, legacies, momentum
+from forge.rules import failure, legacies, momentum, reminders
 from forge.rules.abilities.clauses import Standing
 from forge.rules.assets import HOLD
 from forge.rules.characters import Meter, Stat
+from forge.rules.tracks import FULL_TRACK
 
 
 @dataclass(frozen=True)
@@ -143,6 +145,14 @@ class Sheet:
             readings.append(Reading(legacy, showing, "10" if showing != ticks else ""))
         return readings
 
+    @cached_property
+    def bonds(self) -> list[Bond]:
+        return list(self.character.named_bonds.all()) if self.game.named_bonds else []
+
+    @property
+    def bond_ticks(self) -> int:
+        return min(FULL_TRACK, sum(bond.ticks for bond in self.bonds))
+
     @property
     def special_tracks(self) -> list[from_packs.SpecialTrack]:
         return from_packs.special_tracks(self.character)
@@ -150,6 +160,12 @@ class Sheet:
     @property
     def own_impacts(self) -> list[tuple[str, str]]:
         return [(key, impact_name(self.game, key)) for key in self.character.marked_impacts]
+
+    @property
+    def reminders(self) -> list[tuple[str, str]]:
+        """But for the weapon, which has a switch of its own."""
+        held = reminders.known(self.character.reminders)
+        return [(key, _(one.name)) for key, one in held.items() if key != reminders.UNARMED]
 
     @property
     def unmarked_impacts(self) -> list[tuple[str, str]]:

@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.characters.own_assets import views as own_assets
-from campaigns.characters.views import assets, sheet, tracks
+from campaigns.characters.views import assets, bonds, sheet, tracks
 
 of_an_asset = [
     path("abilities/<id:position>/", assets.set_ability, name="set-ability"),
@@ -25,6 +25,10 @@ of_a_character: list[URLPattern | URLResolver] = [
     path("meters/<slug:meter>/set/", sheet.set_meter, name="set-meter"),
     path("impacts/", sheet.set_impact, name="set-impact"),
     path("position/", sheet.set_position, name="set-position"),
+    path("reminders/", sheet.set_reminder, name="set-reminder"),
+    path("bonds/", bonds.mark, name="mark-bond"),
+    path("bonds/<id:bond_id>/rename/", bonds.rename, name="rename-bond"),
+    path("bonds/<id:bond_id>/clear/", bonds.clear, name="clear-bond"),
     path("next-move/", sheet.step_next_move, name="step-next-move"),
     path("legacies/<slug:legacy>/", sheet.step_legacy, name="step-legacy"),
     path("special-tracks/", sheet.step_special_track, name="step-special-track"),

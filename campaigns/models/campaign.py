@@ -5,6 +5,7 @@ from django.core.validators import MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.vocabulary import VOCABULARIES, Vocabulary
@@ -143,6 +144,11 @@ class Campaign(models.Model):
     @cached_property
     def _move_names(self) -> dict[str, str]:
         return self.shelf.move_names(self.game.moves_led_to)
+
+    @property
+    def terms(self) -> dict[str, str]:
+        """Its game's own words, translated."""
+        return {key: gettext(word) for key, word in vars(self.game.terms).items()}
 
     def rules_of(self, move_key: str) -> MoveRules:
         """What a move's results do, whether its game declares them or the campaign wrote them."""

@@ -15,6 +15,7 @@ from forge.library import ids
 from forge.library.models import Ability, Move
 from forge.rules.abilities import Gift, gift_of
 from forge.rules.connections import OUT_OF_ACTION, Help
+from forge.rules.moves.offers import SHARED_BOND, Bonus
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,16 @@ def boosts_for(sheet: Sheet, move: Move, *, aiding: bool = False) -> list[Boost]
         )
     if move.roll_type == Move.RollType.ACTION:
         boosts += _connections(sheet, move)
+        bonuses = sheet.character.campaign.rules_of(move.key).bonuses
+        boosts += (bonus_boost(one) for one in bonuses if one.key != SHARED_BOND or sheet.bonds)
     return boosts
+
+
+def bonus_boost(bonus: Bonus) -> Boost:
+    gift = Gift(adds=bonus.adds, reroll=bonus.reroll)
+    boost = Boost(_(bonus.label), gift, bonus.key)
+    # A bond is looked for again among the roll's boosts, and only `use` is stored.
+    return replace(boost, use=bonus.key, note=boost.summary) if bonus.key == SHARED_BOND else boost
 
 
 def granted_options(sheet: Sheet, move: Move) -> list[RollOption]:

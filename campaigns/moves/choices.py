@@ -12,9 +12,11 @@ from campaigns.characters.sheet import Sheet
 from campaigns.moves.asset_picks import ASSETS
 from campaigns.moves.boosts import Boost, boosts_for, gift_from, granted_options
 from campaigns.moves.held_clauses import names_of_move
+from campaigns.moves.models import current_rolls
 from campaigns.moves.options import RollOption, move_options, sheet_options
 from campaigns.tracks.models import Track
 from forge.library.models import Move
+from forge.rules import Outcome
 from forge.rules.connections import Help
 from forge.rules.moves.offers import MoveRules
 from forge.rules.refusal import Refusal
@@ -51,6 +53,16 @@ class MoveChoices:
         if control := held.out_of_use:
             return _("%(asset)s is %(state)s.") % {"asset": held.title, "state": control.label}
         return ""
+
+    @cached_property
+    def out_of_turn(self) -> str:
+        """Said, and never enforced: the story may have earned it."""
+        if not self.rules.follows_a_strong_hit:
+            return ""
+        last = current_rolls(self.sheet.character.pk).first()
+        if last and last.outcome == Outcome.STRONG_HIT:
+            return ""
+        return _("%s follows a strong hit, and the last roll wasn’t one.") % self.move.name
 
     @cached_property
     def assets(self) -> list[HeldAsset]:

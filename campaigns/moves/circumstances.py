@@ -97,6 +97,8 @@ class Circumstances:
                 return max(0, (self.read(Rolled.BURNED) or 0) - sheet.limits.reset)
             case Now.IN_A_FIGHT:
                 return sheet.is_in_a_fight
+            case Now.HAS_A_POSITION:
+                return bool(sheet.character.position)
             case Now.MARKED_ABILITIES:
                 return len(self.held.marked) if self.held else 0
             case Now.LOSS:

@@ -5,6 +5,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from campaigns.characters.bond_forms import BondForm
 from campaigns.forms import IdField, NoteField
 from campaigns.moves.models import RollRevision
 from campaigns.moves.models.rolls import OUTCOMES
@@ -163,4 +164,5 @@ ANSWER_FORMS: dict[Asks, type[forms.Form]] = {
     Asks.CONNECTION: ConnectionAnswers,
     Asks.ROLE: RoleAnswers,
     Asks.TEXT: TextAnswers,
+    Asks.BOND: BondForm,
 }

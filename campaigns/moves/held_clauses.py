@@ -118,7 +118,9 @@ def names_of_move(sheet: Sheet, move: Move, *, aiding: bool = False) -> set[str]
 def names_of_made(sheet: Sheet, made: MoveMade, roll: Roll | None = None) -> set[str]:
     rolled = {Roll.Kind.ACTION.value: ANY_ACTION, Roll.Kind.PROGRESS.value: ANY_PROGRESS}
     aid = sheet.game.roles.aid_an_ally if made.aided_id else ""
-    return _names(made.key, aid, rolled.get(roll.kind, "") if roll else "")
+    # A second roll within a move is not that move again, and earns none of its rewards twice.
+    key = "" if roll and made.stage else made.key
+    return _names(key, aid, rolled.get(roll.kind, "") if roll else "")
 
 
 def joined(sheet: Sheet, roll: Roll) -> list[Joined]:

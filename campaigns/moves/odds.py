@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from campaigns.characters.models import Character
 from campaigns.moves.actions.rolls import is_in_a_bad_spot_for
 from campaigns.moves.options import RollOption
-from forge.rules import action_roll, progress_roll
+from forge.rules import action_roll, progress_roll, reminders
 from forge.rules.abilities.dice import Known, odds_of
 from forge.rules.odds import Odds
 from forge.rules.rolls import Result
@@ -38,7 +38,9 @@ def option_odds(
         bad_spot = is_in_a_bad_spot_for(character, move_key)
         roll = progress_roll(ticks=option.value, challenge=(1, 1), bad_spot=bad_spot)
     else:
-        bonus = option.value + adds + character.next_move_adds
+        waiting = reminders.known(character.reminders).values()
+        adds += character.next_move_adds + sum(one.adds for one in waiting if one.joins(move_key))
+        bonus = option.value + adds
         # Only negative momentum changes the odds, so the rest can share one cached answer.
         momentum = min(0, character.momentum - momentum_paid)
         roll = action_roll(die=1, challenge=(1, 1), bonus=bonus, momentum=momentum)

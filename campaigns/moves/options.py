@@ -150,6 +150,8 @@ def _resolve(sheet: Sheet, printed: Condition, owner: HeldAsset | None) -> Itera
             yield RollOption(f"fixed{printed['value']}", printed["label"], printed["value"])
         case str(track) if track.removesuffix("_legacy") in sheet.game.experience.legacies:
             yield _legacy(sheet.character, Legacy(track.removesuffix("_legacy")))
+        case "bonds_track" if sheet.game.named_bonds:
+            yield RollOption("bonds", name_of(Legacy.BONDS), sheet.bond_ticks, progress=True)
         case str(key) if special := special_track(sheet.character, key):
             yield RollOption(f"special-{key}", special.name, special.ticks, progress=True)
 

@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import EditForm, NoteField
-from campaigns.tracks.models import RANKS, Clock, Track
+from campaigns.tracks.models import RANKS, Clock, Track, kind_name
 from forge.rules.game import Game
 from forge.rules.tracks import Rank
 
@@ -34,7 +34,7 @@ class NewTrackForm(NameAndRankForm):
     def __init__(self, game: Game, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         offered = (*game.tracks, Track.Kind.PLAIN)
-        kinds = [(key, name) for key, name in Track.Kind.choices if key in offered]
+        kinds = [(key, kind_name(game, key)) for key in Track.Kind.values if key in offered]
         self.fields["kind"].choices = kinds  # type: ignore[attr-defined]
 
 

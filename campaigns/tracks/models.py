@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.models import Campaign
 from forge.library import ids
 from forge.rules import tracks
-from forge.rules.game import TrackRules
+from forge.rules.game import Game, TrackRules
 from forge.rules.tracks import Rank, TrackKind
 
 RANKS = {
@@ -99,6 +99,10 @@ class Track(models.Model):
         return self.campaign.game.track_rules(self.kind)
 
     @property
+    def kind_name(self) -> str:
+        return kind_name(self.campaign.game, self.kind)
+
+    @property
     def verb(self) -> str:
         """The button that rolls to end it."""
         return gettext(self.rules.verb)
@@ -112,6 +116,11 @@ class Track(models.Model):
         if status == self.Status.OPEN:
             return str(self.Status.OPEN.label)
         return gettext(getattr(self.rules, status))
+
+
+def kind_name(game: Game, kind: str) -> str:
+    own = game.track_rules(kind).name
+    return gettext(own) if own else str(Track.Kind(kind).label)
 
 
 class Clock(models.Model):

@@ -15,7 +15,7 @@ from campaigns.characters.models import Character
 from campaigns.models import Member
 from campaigns.notebook.models import Page
 from campaigns.refresh_path.screens import panel_url
-from campaigns.tracks.models import Track
+from campaigns.tracks.models import Track, kind_name
 from campaigns.world import words
 from campaigns.world.models import Sector, Subject
 from campaigns.world.notation import folded
@@ -56,7 +56,11 @@ def people_and_places(member: Member) -> list[Named]:
 def tracks(member: Member) -> list[Named]:
     """The newest first, since an old track's name is often used again."""
     return [
-        Named(track.name, track.get_kind_display(), track_url(member.campaign_id, track.pk))
+        Named(
+            track.name,
+            kind_name(member.campaign.game, track.kind),
+            track_url(member.campaign_id, track.pk),
+        )
         for track in member.campaign.tracks.only("name", "kind", "campaign").order_by("-pk")
     ]
 

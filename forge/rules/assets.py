@@ -37,6 +37,8 @@ class AssetKind:
     for_the_crew: bool = False
     # Another kind, whose roll options it has.
     rolls_as: str = ""
+    # A box that takes it out of use, which its printed card has no place for.
+    disabled_by: str = ""
 
     @property
     def is_vehicle(self) -> bool:

@@ -44,6 +44,7 @@ class Now(Enum):
     # What a burn cost: the momentum burned, less the reset.
     MOMENTUM_LOST_TO_BURN = auto()
     IN_A_FIGHT = auto()
+    HAS_A_POSITION = auto()
     # Of the track that the move is about.
     RANK = auto()
     DEDICATED = auto()

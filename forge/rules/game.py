@@ -52,6 +52,7 @@ class Oracles:
     twist: tuple[str, ...] = ()
     # By odds.
     yes_or_no: Mapping[str, str] = field(default_factory=dict)
+    high_is_yes: bool = False
     # Tables that are rolled together, by the words on their button.
     pairs: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # The names of the moons whose phases are rolled together.
@@ -60,6 +61,9 @@ class Oracles:
 
 @dataclass(frozen=True, kw_only=True)
 class TrackRules:
+    # What the game calls one, and the heading over the rest of them, if not as Starforged does.
+    name: str = ""
+    more: str = ""
     # Datasworn's name for it, by which a progress move says what it rolls.
     category: str = ""
     # The progress move that resolves it, and the move that gives it up.
@@ -79,6 +83,21 @@ SITE = TrackRules(
     finished=_("Explored"),
     forsaken=_("Abandoned"),
 )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    """The game's own words for what every game has."""
+
+    impact: str = _("impact")
+    impacts: str = _("impacts")
+    counts_as_impact: str = _("counts as an impact")
+    position: str = _("position")
+    # By the position that is stored.
+    in_control: str = _("In control")
+    bad_spot: str = _("In a bad spot")
+    objective: str = _("objective")
+    once_an_expedition: str = _("Once an expedition")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,6 +134,11 @@ class Game:
     # The same for an asset: by a meter's key, the box that stops it from being raised.
     bars_repair: Mapping[str, str] = field(default_factory=dict)
     experience: Experience = Experience()
+    # Whether each character has a bonds track, with a tick for each bond that they name.
+    named_bonds: bool = False
+    # Whether a sheet says if its character has a deadly weapon, which sets their harm.
+    weapons: bool = False
+    terms: Terms = Terms()
     # Those that a campaign may choose between. It starts with the first.
     failure_variants: tuple[Variant, ...] = (Variant.DELVE,)
 
@@ -214,6 +238,10 @@ class Game:
     def asset_kind(self, key: str) -> AssetKind:
         """An expansion may bring a kind of its own, which plays no special part."""
         return next((kind for kind in self.asset_kinds if kind.key == key), None) or AssetKind(key)
+
+    @property
+    def has_vehicles(self) -> bool:
+        return any(kind.is_vehicle for kind in self.asset_kinds)
 
     def asset_kind_for(self, role: AssetRole) -> AssetKind | None:
         return next((kind for kind in self.asset_kinds if kind.role is role), None)

@@ -19,16 +19,16 @@ YES_AT_OR_BELOW = {
 }
 
 
-def is_yes(odds: str, value: int) -> bool:
-    return value <= YES_AT_OR_BELOW[odds]
+def is_yes(odds: str, value: int, *, high_is_yes: bool = False) -> bool:
+    return (ORACLE_DIE + 1 - value if high_is_yes else value) <= YES_AT_OR_BELOW[odds]
 
 
 def is_match(value: int) -> bool:
     return value == ORACLE_DIE or value % 11 == 0
 
 
-def clock_segments(odds: str, value: int) -> int:
+def clock_segments(odds: str, value: int, *, high_is_yes: bool = False) -> int:
     """How far a clock advances when the oracle is asked whether it does."""
-    if not is_yes(odds, value):
+    if not is_yes(odds, value, high_is_yes=high_is_yes):
         return 0
     return 2 if is_match(value) else 1

@@ -4,10 +4,12 @@
 """
 
 from forge.rules.delving import sentences as delving
+from forge.rules.ironsworn import sentences as ironsworn
 from forge.rules.words import gettext_noop as _
 
 SENTENCES = {
     **delving.SENTENCES,
+    **ironsworn.SENTENCES,
     "Abandon the expedition": _("%(who)s abandons the expedition"),
     "Accept less": _("%(who)s accepts less"),
     "Accept the help": _("%(who)s accepts the help"),

@@ -82,6 +82,7 @@ class Scene:
             "asset_id": table.asset(kira, "path/ace"),
             "track_id": table.track(kira),
             "clock_id": campaign.clocks.create(name="Doom", segments=4),
+            "bond_id": kira.named_bonds.create(name="Ravencliff"),
             "line_id": campaign.ledger_lines.create(name="Silks", value=3),
             "flag_id": campaign.flags.create(text="Spiders"),
             "member_id": campaign.members.get(user=tomas.player),

@@ -72,7 +72,8 @@ _RULES = {
         characters:set-momentum characters:set-meter
         characters:set-impact characters:set-position characters:step-next-move
         characters:step-legacy characters:step-experience characters:forfeit-windfall
-        characters:step-special-track
+        characters:step-special-track characters:set-reminder
+        characters:mark-bond characters:rename-bond characters:clear-bond
         characters:gain-asset characters:set-ability characters:buy-ability
         characters:step-control characters:switch-control characters:write-on-asset
         characters:board characters:share-asset characters:discard-asset

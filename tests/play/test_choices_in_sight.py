@@ -4,6 +4,7 @@ from pathlib import Path
 
 from forge.library.models import Move
 from forge.rules.moves import sundered_isles
+from tests.moves.outcomes.ironsworn import test_every_move as in_the_ironlands
 from tests.moves.outcomes.test_every_move import STARFORGED, set_the_scene
 from tests.play.cards_on_a_phone import Cards, taken_back
 
@@ -62,3 +63,16 @@ def test_each_result_of_a_move_of_sundered_isles_shows_its_choices(browse, isles
     large, _small = all_in_sight(browse, kira, cards)
 
     assert any(one["name"].endswith("> hold") for one in large)
+
+
+def test_each_result_of_each_move_of_ironsworn_shows_its_choices(browse, ironsworn, table):
+    kira = in_the_ironlands.set_the_scene(table)
+    table.post(kira, "journal:write", text="The snow deepens, and the trail is gone. " * 30)
+    cards = Cards(table, kira)
+    for move in Move.objects.filter(pack=ironsworn, asset=None):
+        if move.roll_type != Move.RollType.NONE:
+            cards.roll_each_result(move)
+
+    large, _small = all_in_sight(browse, kira, cards)
+
+    assert any(one["name"].endswith("> focus_plan") for one in large)

@@ -2,6 +2,7 @@
 
 from campaigns.actions import members, sessions
 from campaigns.characters.actions import assets, lives, stakes
+from campaigns.characters.models import Bond
 from campaigns.characters.own_assets import actions as own_assets
 from campaigns.journal import actions as journal
 from campaigns.ledger.models import Line, Upkeep
@@ -148,6 +149,7 @@ class Saga:
         self.do(journal.edit_passage, draft, text="ALLY'S NOTE", private=True, by=self.ally)
         letter = Page(campaign_id=self.id, name="A letter", text="Come home.", user=self.owner)
         self.do(lambda act: act.create(letter))
+        self.do(lambda act: act.create(Bond(character_id=self.kira.pk, name="Ravencliff")))
         self.do(lambda act: act.create(Line(campaign_id=self.id, name="Silks", value=3)))
         self.do(lambda act: act.create(Upkeep(campaign_id=self.id, value=2)))
         self.do(sessions.set_flag, "Spiders")

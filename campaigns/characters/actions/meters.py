@@ -3,6 +3,7 @@
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
+from campaigns.characters.actions.reminders import forget_the_fight
 from campaigns.characters.limits import over_max_momentum
 from campaigns.characters.models import Character
 from campaigns.characters.sheet import Sheet
@@ -35,8 +36,8 @@ def hold_momentum(act: Act) -> None:
 def step_meter(act: Act, character: Character, meter: Meter, by: int) -> None:
     if by > 0 and (impact := Sheet(character).bar_to_raising(meter)):
         raise Refusal(
-            _("You can’t raise %(meter)s while %(impact)s. Clear that impact first.")
-            % {"meter": name_of(meter), "impact": impact}
+            _("You can’t raise %(meter)s while %(impact)s. Clear that %(word)s first.")
+            % {"meter": name_of(meter), "impact": impact, "word": act.campaign.terms["impact"]}
         )
     before = character.meter(meter)
     after = max(0, min(FULL_METER, before + by))
@@ -54,7 +55,8 @@ def set_impact(act: Act, character: Character, impact: str, *, marked: bool) -> 
     elif len(character.impacts) < MOST_IMPACTS:
         act.change(character, impacts=[*character.impacts, str(impact)])
     else:
-        raise Refusal(_("A sheet holds %d impacts at most.") % MOST_IMPACTS)
+        words = {"n": MOST_IMPACTS, "impacts": act.campaign.terms["impacts"]}
+        raise Refusal(_("A sheet holds %(n)d %(impacts)s at most.") % words)
     sentence = _("Marked %s.") if marked else _("Cleared %s.")
     act.tell(sentence % impact_name(act.campaign.game, impact), about=character)
     hold_momentum(act)
@@ -62,8 +64,10 @@ def set_impact(act: Act, character: Character, impact: str, *, marked: bool) -> 
 
 def set_position(act: Act, character: Character, position: str) -> None:
     act.change(character, position=position)
-    words = character.get_position_display() if position else _("Out of the fight")
+    words = character.position_name if position else _("Out of the fight")
     act.tell(f"{words}.", about=character)
+    if not position:
+        forget_the_fight(act, character)
 
 
 def step_next_move(act: Act, character: Character, by: int) -> None:

@@ -24,7 +24,7 @@ def take_on_track(act: Act, character: Character | None, **details: Any) -> Trac
     act.tell(
         _("New %(kind)s: “%(name)s” (%(rank)s).")
         % {
-            "kind": track.get_kind_display().lower(),
+            "kind": track.kind_name.lower(),
             "name": track.name,
             "rank": track.get_rank_display().lower(),
         },

@@ -12,10 +12,11 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns.characters.words import name_of
 from campaigns.models import Campaign
-from campaigns.tracks.models import Track
+from campaigns.tracks.models import kind_name
 from forge.library.models import Move
 from forge.rules.abilities.clauses import ANY_ACTION, ANY_PROGRESS, name_in_clauses
 from forge.rules.abilities.common_effects import CommonEffects
+from forge.rules.game import Game
 
 NAMES = [field.name for field in fields(CommonEffects)]
 Choices = Mapping[str, StrOrPromise]
@@ -82,7 +83,7 @@ def effect_fields(campaign: Campaign, moves: list[Move]) -> dict[str, forms.Fiel
             {
                 "": _("Any number of times"),
                 "fight": _("Once a fight"),
-                "expedition": _("Once an expedition"),
+                "expedition": _(game.terms.once_an_expedition),
                 "session": _("Once a session"),
                 "ever": _("One time only"),
             },
@@ -98,15 +99,16 @@ def effect_fields(campaign: Campaign, moves: list[Move]) -> dict[str, forms.Fiel
         "momentum": _number(_("Momentum")),
         "progress": _choice(
             _("Mark progress on"),
-            {"": "—", **{kind.value: Track.Kind(kind).label for kind in game.tracks}},
+            {"": "—", **{kind.value: kind_name(game, kind) for kind in game.tracks}},
         ),
-        "ticks": _number(_("Legacy ticks"), highest=6 if game.experience.legacies else 0),
-        "legacy": _choice(
-            _("On the legacy"),
-            {one.value: capfirst(name_of(one)) for one in game.experience.legacies},
-        ),
+        **(_legacy_fields(game) if game.experience.legacies else {}),
         "match_momentum": _number(_("More momentum on a strong hit with a match")),
     }
+
+
+def _legacy_fields(game: Game) -> dict[str, forms.Field]:
+    legacies = {one.value: capfirst(name_of(one)) for one in game.experience.legacies}
+    return {"ticks": _number(_("Legacy ticks")), "legacy": _choice(_("On the legacy"), legacies)}
 
 
 def effects_of(card: Mapping[str, Any], ability: str) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.text import capfirst
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -49,6 +50,12 @@ class OwnAssetForm(EditForm):
                 for name, field in effect_fields(campaign, moves).items():
                     self.add_field(f"{ability}_{name}", field)
         self.fields["kind"].choices = writable_kinds(game).items()  # type: ignore[attr-defined]
+        self.fields["count_as_impact"].label = capfirst(campaign.terms["counts_as_impact"])
+        if not game.has_vehicles:
+            self.fields["requirement"].label = _("Requirement")
+            self.fields["meter"].help_text = _("Such as light. A companion always has health.")
+        if not game.roles.repair:
+            self.fields["mechanical"].widget = forms.HiddenInput()
         if asset:
             # Its kind decides who shares it and which moves find it, on every sheet that holds it.
             del self.fields["kind"]
@@ -71,7 +78,7 @@ class OwnAssetForm(EditForm):
         """Each of the card's own fields, and after an ability's words, what it does."""
         own = (self[name] for name in self.base_fields if name in self.fields)
         return [
-            (field, [self[f"{field.name}_{name}"] for name in NAMES if field.name in ABILITIES])
+            (field, [self[key] for name in NAMES if (key := f"{field.name}_{name}") in self.fields])
             for field in own
         ]
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import Forbidden
 from campaigns.answering import Then, action_view
-from campaigns.characters.actions import by_hand, legacies, lives, meters
+from campaigns.characters.actions import by_hand, legacies, lives, meters, reminders
 from campaigns.characters.crew import character_or_404, own_character, plays
 from campaigns.characters.forms import (
     CharacterForm,
@@ -19,9 +19,10 @@ from campaigns.characters.forms import (
     PositionForm,
 )
 from campaigns.characters.models import Character
-from campaigns.forms import cleaned, step_of, switch_of
+from campaigns.forms import Invalid, cleaned, step_of, switch_of
 from campaigns.write_path.act import Act
 from forge.rules.characters import Meter
+from forge.rules.reminders import REMINDERS
 
 Named = TypeVar("Named", bound=StrEnum)
 
@@ -72,6 +73,14 @@ def set_impact(request: HttpRequest, act: Act, character_id: int) -> None:
 def set_position(request: HttpRequest, act: Act, character_id: int) -> None:
     character = own_character(act, character_id)
     meters.set_position(act, character, cleaned(PositionForm(request.POST))["position"])
+
+
+@action_view()
+def set_reminder(request: HttpRequest, act: Act, character_id: int) -> None:
+    character = own_character(act, character_id)
+    if (key := request.POST.get("reminder", "")) not in REMINDERS:
+        raise Invalid(_("A sheet has no such reminder."))
+    reminders.set_reminder(act, character, key, on=switch_of(request.POST))
 
 
 @action_view()

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.characters.crew import everyone
-from campaigns.characters.models import Character, HeldAsset, Stake
+from campaigns.characters.models import Bond, Character, HeldAsset, Stake
 from campaigns.characters.words import impact_name, name_of
 from campaigns.journal.book.contents import BATCH, Book
 from campaigns.models import Campaign
@@ -70,7 +70,7 @@ class Summary:
         self.cast = book.cast
         self._nets: dict[str, dict[int, NetChange]] = {
             label(model): defaultdict(NetChange)
-            for model in (Campaign, Character, HeldAsset, Track)
+            for model in (Campaign, Character, HeldAsset, Track, Bond)
         }
         self.windfalls_gained: Counter[int] = Counter()
         self.windfalls_spent: Counter[int] = Counter()
@@ -103,6 +103,7 @@ class Summary:
         yield from self._rolls(character)
         yield from self._condition(character, net)
         yield from self._growth(character, net)
+        yield from self._bonds(character)
         yield from self._assets(character)
         # What befell the crew is no news of somebody who took no part in these sessions.
         if character in self.cast:
@@ -174,6 +175,12 @@ class Summary:
         if spent := net.gain("experience_spent") + self.windfalls_spent[character.pk]:
             yield _("Experience spent"), str(spent)
 
+    def _bonds(self, character: Character) -> Iterator[Line]:
+        own = [n for n in self.nets(Bond).values() if n.after.get("character_id") == character.pk]
+        for title, is_new in ((_("Bonds forged"), True), (_("Bonds cleared"), False)):
+            if names := [n.after["name"] for n in own if n.created == is_new != n.deleted]:
+                yield title, ", ".join(names)
+
     def _assets(self, character: Character) -> Iterator[Line]:
         names = defaultdict(list)
         for pk, net in self.nets(HeldAsset).items():
@@ -205,4 +212,4 @@ class Summary:
                 news.append(track.word_for(net.after["status"]).lower())
             if news:
                 name = net.after.get("name", track.name)
-                yield track.get_kind_display(), f"“{name}”: {', '.join(news)}"
+                yield track.kind_name, f"“{name}”: {', '.join(news)}"

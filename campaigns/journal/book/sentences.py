@@ -16,13 +16,24 @@ from campaigns.moves.cards import Card
 from forge.rules.moves.offers import LOSS_SIZES
 from forge.rules.sentences import SENTENCES
 
-_VERBS = "begin|clear|discard|end|exchange|fill|inherit|mark|note|put|raise|reset|retire|roll|take"
+_VERBS = (
+    "begin|clear|discard|end|exchange|fill|inflict|inherit|mark|note|put|raise|reset|retire|roll"
+    "|take"
+)
 _EFFECTS = {
+    r"(\+\d health) for you and your companions": r"takes \1, companions too",
+    r"(\+\d health) for your companions": r"gives their companions \1",
+    r"(\+\d) when you set out": r"takes \1 for the journey",
     r"(\+\d.*|−\d+ on .*)": r"takes \1",
     r"−(\d.*)": r"loses \1",
     r"(\d+ ticks? on .*)": r"marks \1",
     r"(\d+ experience.*|no reward)": r"earns \1",
     r"(in control|in a bad spot)": r"is \1",
+    r"with initiative": "has initiative",
+    r"without initiative": "loses initiative",
+    r"keep one box": "keeps one box",
+    r"your harm is (\d)": r"inflicts only \1 harm",
+    r"your foe inflicts \+(\d) harm": r"will suffer \1 more harm",
     r"recommit: lose (.*)": r"recommits, loses \1",
     rf"({_VERBS})( .*|)": r"\1s\2",
 }

@@ -36,7 +36,6 @@ SPECIALS = {
 }
 LIMITS = {
     Once.FIGHT: gettext_lazy("once a fight"),
-    Once.EXPEDITION: gettext_lazy("once an expedition"),
     Once.SESSION: gettext_lazy("once a session"),
     Once.SITUATION: gettext_lazy("once a situation"),
     Once.EVER: gettext_lazy("one time only"),
@@ -53,7 +52,7 @@ def summary(use: Use, target: Target, *, reroll: str = "") -> str:
             for n, offer in enumerate(use.gives)
             if n not in skipped(use, target)
         ),
-        str(LIMITS[use.once]) if use.once else "",
+        _limit(use.once, target) if use.once else "",
     ]
     if isinstance(use, Before):
         for later in use.unlocks:
@@ -73,6 +72,10 @@ def skipped(use: Use, target: Target) -> list[int]:
 
 def conditions(when: Conditions) -> str:
     return " ".join(_(one.words) for one in when if one.words)
+
+
+def _limit(once: Once, target: Target) -> str:
+    return str(LIMITS.get(once) or target.campaign.terms["once_an_expedition"].lower())
 
 
 def _dice(use: Use, target: Target, reroll: str) -> Iterator[str]:

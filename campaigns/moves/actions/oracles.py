@@ -89,7 +89,8 @@ def pin(act: Act, key: str, *, on: bool) -> None:
 
 def ask_about_clock(act: Act, clock: Clock, odds: str) -> None:
     answer = consult(act, _yes_or_no(act, odds))
-    advance_clock(act, clock, oracles.clock_segments(odds, answer.value))
+    high_is_yes = act.campaign.game.oracles.high_is_yes
+    advance_clock(act, clock, oracles.clock_segments(odds, answer.value, high_is_yes=high_is_yes))
 
 
 def roll_twist(act: Act) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.characters.actions.legacies import let_windfall_lapse
+from campaigns.characters.actions.reminders import use_up
 from campaigns.characters.models import Character
 from campaigns.models import Entry
 from campaigns.moves.actions.failure import follow_result
@@ -76,7 +77,7 @@ def roll(
     if option.progress and (adds or Die.ACTION in throw.typed):
         raise Refusal(_("A progress roll has no action die and no adds."))
     key = move.key if move else ""
-    boosts = [*throw.boosts, *([] if option.progress else _use_next_move_adds(act, character))]
+    boosts = [*throw.boosts, *([] if option.progress else _use_what_waits(act, character, key))]
     made = Roll(
         character=character,
         move=move,
@@ -155,7 +156,11 @@ def _begin(act: Act, first: RollRevision, counts: Counts = ()) -> Roll:
     return made
 
 
-def _use_next_move_adds(act: Act, character: Character) -> list[Boost]:
+def _use_what_waits(act: Act, character: Character, move_key: str) -> list[Boost]:
     adds = character.next_move_adds
     act.change(character, next_move_adds=0)
-    return [Boost(_("Advantage"), Gift(adds=adds))] if adds else []
+    used = use_up(act, character, lambda one: one.joins(move_key))
+    return [
+        *([Boost(_("Advantage"), Gift(adds=adds))] if adds else []),
+        *(Boost(_(one.name), Gift(adds=one.adds, momentum=one.momentum_on_a_hit)) for one in used),
+    ]

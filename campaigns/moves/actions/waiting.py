@@ -7,6 +7,7 @@ from campaigns.moves.models import Lesson, MoveMade, OutcomeTaken, Roll
 from campaigns.write_path.act import Act
 from forge.rules import Outcome
 from forge.rules.failure import LEARN_FROM_YOUR_FAILURES
+from forge.rules.moves.harm import HAS_A_POSITION
 from forge.rules.moves.offers import MoveRules, is_owed
 from forge.rules.refusal import Refusal
 
@@ -21,7 +22,9 @@ def may_wait(rules: MoveRules, stage: str) -> bool:
 def wait_for_result(act: Act, roll: Roll) -> None:
     if move := roll.move:
         asks = move.key == LEARN_FROM_YOUR_FAILURES and roll.outcome != Outcome.WEAK_HIT
-        offers = act.campaign.rules_of(move.key).on(Outcome(roll.outcome))
+        offers = act.campaign.rules_of(move.key).on(Outcome(roll.outcome), move.stage)
+        # Initiative can change hands only for someone who is in a fight.
+        offers = tuple(o for o in offers if o.when != HAS_A_POSITION or roll.character.position)
         act.change(move, waiting=asks or is_owed(offers))
 
 

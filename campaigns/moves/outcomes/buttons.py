@@ -12,8 +12,9 @@ from django.utils.translation import gettext_lazy
 from campaigns.moves.outcomes.handlers import handler_of
 from campaigns.moves.outcomes.handlers.base import Handler
 from campaigns.moves.outcomes.situation import NOTHING_TO_INHERIT, NOTHING_TO_PICK, Target
+from campaigns.tracks.models import kind_name
 from forge.rules.moves.effects import Effect, Make
-from forge.rules.moves.offers import Fact, Option
+from forge.rules.moves.offers import Fact, Option, Pick
 from forge.rules.tracks import TrackKind
 
 # What a button adds to its target, when it takes its option for the hold.
@@ -82,6 +83,8 @@ class Button:
         """Why the rules bar it just now, if they do."""
         option = self.option
         if option.pick and self.on.picked is None and not option.in_part:
+            if option.pick in (Pick.EXPEDITION, Pick.FIGHT):
+                return _("You have no open %s.") % kind_name(self.on.game, option.pick).lower()
             return str(NOTHING_TO_PICK.get(option.pick, NOTHING_TO_INHERIT))
         if option.barred_by and self.on.situation.holds(option.barred_by):
             return str(REASONS[option.barred_by])

@@ -46,7 +46,11 @@ class Menu:
 
     @cached_property
     def buttons(self) -> list[Button]:
-        options = (o for o in self.offer.options if self.offer.repeats or o.key not in self.taken)
+        options = (
+            option
+            for option in self.offer.options
+            if self.offer.repeats or {option.key, *option.not_after}.isdisjoint(self.taken)
+        )
         buttons = (button for option in options for button in self._buttons_for(option))
         return sorted(buttons, key=lambda button: bool(button.barred))
 
@@ -148,7 +152,7 @@ def applies(offer: Offer, situation: Situation, source: HeldAsset | None = None)
 def _own_offers(situation: Situation) -> list[Offered]:
     move, roll, rules = situation.move, situation.roll, situation.rules
     if roll:
-        offers = rules.on(Outcome(roll.outcome))
+        offers = rules.on(Outcome(roll.outcome), move.stage)
     else:
         offers = (rules.stages[move.stage] if move.stage else rules.opening) or ()
     if move.owed and not roll:
@@ -200,7 +204,8 @@ def _what_is_left(
     if offer.among_allies is not None and len(taken) >= offer.among_allies:
         return
     mine = tuple(one.option for one in taken if one.character_id == situation.character.pk)
-    left = None if offer.choose is None else offer.choose - len(mine)
+    one_more = bool(offer.one_more_if and situation.holds(offer.one_more_if))
+    left = None if offer.choose is None else offer.choose + one_more - len(mine)
     if left != 0 and (offer.repeats or len(mine) < len(offer.options)):
         menu = Menu(situation, path, offer, left, mine, source)
         if not (offer.if_possible and all(button.barred for button in menu.buttons)):

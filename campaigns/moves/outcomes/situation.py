@@ -7,7 +7,7 @@ from functools import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.characters.crew import character_or_404, crew
-from campaigns.characters.models import Character, HeldAsset
+from campaigns.characters.models import Bond, Character, HeldAsset
 from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign
 from campaigns.moves.asset_picks import ASSETS
@@ -21,15 +21,13 @@ from forge.rules.characters import Impact
 from forge.rules.conditions import Condition
 from forge.rules.connections import OUT_OF_ACTION, is_on_duty
 from forge.rules.game import Game
-from forge.rules.moves.offers import LOSS_SIZES, Fact, MoveRules, Pick
+from forge.rules.moves.offers import LOSS_SIZES, SHARED_BOND, Fact, MoveRules, Pick
 
-Picked = Track | HeldAsset | Character
+Picked = Track | HeldAsset | Character | Bond
 Kind = Track.Kind
 
 NOTHING_TO_PICK = {
     Pick.VOW: _("You have no open vow."),
-    Pick.EXPEDITION: _("You have no open expedition."),
-    Pick.FIGHT: _("You have no open fight objective."),
     Pick.CONNECTION: _("You have no connection."),
     Pick.UNBONDED: _("You have no connection short of a bond."),
     Pick.SCENE: _("You have no open scene challenge."),
@@ -39,6 +37,7 @@ NOTHING_TO_PICK = {
     Pick.SPECIALIST: _("No specialist is on duty."),
     Pick.SPECIALIST_OUT_OF_ACTION: _("No specialist is out of action."),
     Pick.ALLY: _("You have no ally."),
+    Pick.BOND: _("You have no bond."),
     Pick.ASSET: _("You have no asset."),
     Pick.COMPANION: _("You have no companion."),
     Pick.CREATURE: _("You have no living companion."),
@@ -146,6 +145,8 @@ class Situation:
                 return bool(self.revision and (result := self.revision.result) and result.match)
             case Fact.IN_SOJOURN:
                 return self.move.within == self.sheet.game.roles.sojourn != ""
+            case Fact.SHARES_A_BOND:
+                return self._shares_a_bond
             case Fact.NO_HEALTH:
                 return self.character.health == 0
             case Fact.NO_SPIRIT:
@@ -165,12 +166,22 @@ class Situation:
             case Fact.INCIDENTAL_VEHICLE:
                 return bool(asset and asset.kind.is_borrowed)
 
+    @property
+    def _shares_a_bond(self) -> bool:
+        """The roller says so in the move's form, and an ally by taking an option."""
+        if self.is_own:
+            return bool(self.roll and any(b.get("use") == SHARED_BOND for b in self.roll.boosts))
+        mine = (one for one in self.taken if one.character_id == self.character.pk)
+        return any(one.option == SHARED_BOND for one in mine)
+
     def candidates(self, pick: Pick, source: HeldAsset | None = None) -> Sequence[Picked]:
         if pick is Pick.DEDICATED_VOW:
             vows = [track for track in self.sheet.tracks if track.kind == Kind.VOW]
             return [vow for vow in vows if source and source.asset.key in vow.dedicated_to] or vows
         if pick in TRACKS:
             return self._tracks(TRACKS[pick])
+        if pick is Pick.BOND:
+            return self.sheet.bonds
         if pick in ASSETS:
             assets = [held for held in self.sheet.assets if ASSETS[pick](held)]
             # A move about one vehicle or companion concerns that one alone.

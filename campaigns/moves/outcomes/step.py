@@ -10,7 +10,7 @@ from campaigns.moves.models import MoveMade
 from campaigns.moves.outcomes.situation import Target
 from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
-from forge.rules.moves.offers import LOSSES
+from forge.rules.moves.offers import SIZES
 
 
 @dataclass
@@ -63,7 +63,8 @@ class Step:
         """Turn to what a suffer move says when there is nothing left to lose."""
         if not move_key:
             return
-        stage = LOSSES[min(loss, max(LOSSES))]
+        stages = self.act.campaign.rules_of(move_key).stages
+        stage = SIZES[max((n for n in SIZES if n <= loss and SIZES[n] in stages), default=1)]
         make_move(
             self.act, self.character, move_key, self.act.campaign.move_name(move_key), stage=stage
         )

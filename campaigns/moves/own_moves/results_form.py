@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from campaigns.characters.words import name_of
-from campaigns.tracks.models import Track
+from campaigns.tracks.models import kind_name
 from forge.rules.characters import Meter
 from forge.rules.common_results import CommonResult
 from forge.rules.game import Game
@@ -35,12 +35,12 @@ def result_fields(game: Game) -> dict[str, forms.Field]:
         **{meter.value: _number(capfirst(name_of(meter)), lowest=-MOST) for meter in Meter},
         "next_move": _number(_("Add on the next move")),
         "progress": _choice(
-            _("Mark progress on"), {"": "—", **{k.value: Track.Kind(k).label for k in kinds}}
+            _("Mark progress on"), {"": "—", **{k.value: kind_name(game, k) for k in kinds}}
         ),
         **(ticks if legacies else {}),
         "position": _choice(
             _("In a fight"),
-            {"": "—", "in_control": _("In control"), "bad_spot": _("In a bad spot")},
+            {"": "—", "in_control": _(game.terms.in_control), "bad_spot": _(game.terms.bad_spot)},
         ),
         "pay_the_price": forms.BooleanField(label=_("Pay the price"), required=False),
     }

@@ -10,6 +10,7 @@ from campaigns.characters.actions.stakes import take_on_track
 from campaigns.characters.crew import own_character
 from campaigns.characters.models import Character
 from campaigns.characters.sheet import Sheet
+from campaigns.characters.words import name_of
 from campaigns.forms import Invalid, cleaned
 from campaigns.moves.abilities.after import granted_reroll
 from campaigns.moves.abilities.before import Abilities, Ticks
@@ -31,7 +32,7 @@ from campaigns.moves.models import Roll
 from campaigns.moves.options import RollOption, sheet_options
 from campaigns.moves.outcomes.taking import settle_resisting, wait_for_rewards
 from campaigns.moves.signals import set_out
-from campaigns.tracks.models import Track
+from campaigns.tracks.models import Track, kind_name
 from campaigns.write_path.act import Act
 from forge.library.models import Move
 from forge.rules import Outcome
@@ -143,6 +144,8 @@ def _roll_move(
     if data["asset"] and data["asset"] not in [held.pk for held in choices.assets]:
         raise Invalid(_("That is not an asset which this move can be about."))
 
+    if choices.out_of_turn:
+        act.tell(choices.out_of_turn)
     begun = _begin_track(act, choices, data)
     if begun:
         choices = changed(choices, sheet=Sheet(character))
@@ -157,6 +160,7 @@ def _roll_move(
         rolled = roll_move(act, abilities, None, throw, automatic=automatic, **about)
     else:
         option = option or abilities.option(data["using"])
+        _check_bonuses(choices, ticks, option)
         throw = throw_of(data)
         throw = changed(throw, boosts=[*throw.boosts, *undeclared])
         about["asset"] = choices.asset_for(option)
@@ -165,11 +169,18 @@ def _roll_move(
     settle_resisting(act, character, move.key)
 
 
+def _check_bonuses(choices: MoveChoices, ticks: Ticks, option: RollOption) -> None:
+    for bonus in choices.rules.bonuses:
+        if bonus.key in ticks.on and bonus.only_with not in ("", option.key.rpartition(":")[2]):
+            words = {"bonus": _(bonus.label), "stat": name_of(bonus.only_with)}
+            raise Invalid(_("“%(bonus)s” counts only when you roll +%(stat)s.") % words)
+
+
 def _begin_track(act: Act, choices: MoveChoices, data: dict[str, Any]) -> Track | None:
     kind, sheet = choices.rules.begins, choices.sheet
     if kind and data["name"]:
         details = {name: data[name] for name in ("name", "rank", "shared")}
         return take_on_track(act, sheet.character, kind=kind.value, **details)
     if kind and choices.rules.needs_track and not choices.under_way:
-        raise Invalid(_("Name the %s first.") % Track.Kind(kind).label.lower())
+        raise Invalid(_("Name the %s first.") % kind_name(sheet.game, kind).lower())
     return None

@@ -58,7 +58,7 @@ def failure_moves(screen: StoryScreen, query: Query) -> Iterator[Hit]:
 def tracks(screen: StoryScreen, query: Query) -> Iterator[Hit]:
     sheet, mark = _acting(screen), _("Mark progress")
     for track in screen.campaign.tracks.order_by("-pk").defer("notes"):
-        link, kind = _panel(screen, "track", id=track.pk), track.get_kind_display()
+        link, kind = _panel(screen, "track", id=track.pk), track.kind_name
         closed = "" if track.is_open else track.standing
         yield Hit(track.name, kind, link, context=closed or kind)
         if query.singles_out(mark, of=track.name) and sheet and track in sheet.tracks:

@@ -40,7 +40,8 @@ def own_asset(screen: CharacterScreen) -> dict[str, Any] | None:
 
 
 def borrow(screen: CharacterScreen) -> dict[str, Any] | None:
-    return {"form": BorrowForm(auto_id="borrow-%s")} if screen.own_sheet else None
+    offered = screen.own_sheet and screen.campaign.game.has_vehicles
+    return {"form": BorrowForm(auto_id="borrow-%s")} if offered else None
 
 
 def plain_ship(screen: CharacterScreen) -> dict[str, Any] | None:

@@ -1,7 +1,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from campaigns.characters.models import Character, HeldAsset, Stake
+from campaigns.characters.models import Bond, Character, HeldAsset, Stake
 from campaigns.converters import whole_number
 from campaigns.delving.panels import discovery
 from campaigns.models import Campaign, ContentFlag
@@ -16,11 +16,12 @@ from campaigns.moves.outcomes.menus import menus
 from campaigns.moves.outcomes.situation import Situation
 from campaigns.play.panels import failure
 from campaigns.play.story.character_screen import CharacterScreen
-from campaigns.tracks.models import Clock, Track
+from campaigns.tracks.models import Clock, Track, kind_name
 from campaigns.world.actions.travel import destinations
 from campaigns.world.models import Journey, Subject, Whereabouts
 from campaigns.write_path.changes import Watches
 from forge.library.models import Move
+from forge.rules.moves.harm import Inflict
 from forge.rules.tracks import Rank
 
 # All of the sheet but its failure track, so that a roll alone leaves an open move as it is.
@@ -29,6 +30,7 @@ WATCHES: Watches = {
     **dict.fromkeys(
         (Campaign, ContentFlag, HeldAsset, Track, Stake, Clock, Subject, Whereabouts), ()
     ),
+    Bond: (),
     Journey: (),
     PinnedMove: (),
 }
@@ -67,7 +69,8 @@ def move_form(screen: CharacterScreen, opened: Move, preset: Mapping[str, Any]) 
         "opening": [menu for menu in opening if menu.source or not menu.offer.optional],
         "instead": [menu for menu in opening if menu.offer.optional and not menu.source],
         "track_kind": Track.Kind(screen.campaign.game.track_kind(opened.track_category)),
-        "begins": begins and Track.Kind(begins).label,
+        "begins": begins and kind_name(screen.campaign.game, begins),
+        "uses_a_weapon": any(isinstance(one, Inflict) for one in choices.rules.effects()),
         "under_way": under_way,
         "discovery": begins == Track.Kind.SITE and discovery(screen.member),
         "must_name": not under_way,

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from campaigns.characters.models import Character, HeldAsset, Stake
+from campaigns.characters.models import Bond, Character, HeldAsset, Stake
 from campaigns.models import Campaign
 from campaigns.moves.models import Lesson, Roll, current_rolls
 from campaigns.moves.odds import OptionOdds, option_odds
@@ -29,6 +29,7 @@ SUPPLY: Watches = {Campaign: ("supply", "unprepared", "shared_supply")}
 PERSONAL = {"failure_ticks", "momentum", "health", "spirit", "next_move_adds", *Legacy}
 # All that a roll changes of the one before it.
 SUPERSEDED = {"current"}
+ADDS = ("next_move_adds", "reminders")
 IMPACTS = ("impacts", "unprepared", "apart", "aboard_id")
 
 
@@ -47,16 +48,16 @@ class PlayScreen(NextMoveScreen):
         what_next.PINNED_MOVES,
         ledger.SUMMARY,
         _sheet_widget("identity", ("name", "callsign", "pronouns", "portrait")),
-        _sheet_widget("stats", (*Stat, "momentum", "next_move_adds")),
+        _sheet_widget("stats", (*Stat, "momentum", *ADDS)),
         _sheet_widget(
             "momentum",
             ("momentum", "max_adjustment", "reset_adjustment", "position", *IMPACTS),
             # An ability can raise the reset for as long as a fight lasts.
             {**SUPPLY, HeldAsset: (), Track: ("status",), Stake: ()},
         ),
-        _sheet_widget("meters", (*Meter, "momentum", "next_move_adds", *IMPACTS), SUPPLY),
+        _sheet_widget("meters", (*Meter, "momentum", *ADDS, *IMPACTS), SUPPLY),
         _sheet_widget(
-            "impacts", ("position", "next_move_adds", "supply", *IMPACTS), {**SUPPLY, HeldAsset: ()}
+            "impacts", ("position", *ADDS, "supply", *IMPACTS), {**SUPPLY, HeldAsset: ()}
         ),
         _sheet_widget("vitals", (*Stat, *Meter, "momentum", "position", *IMPACTS), SUPPLY),
         _sheet_widget("failure-track", ("failure_ticks",)),
@@ -64,6 +65,7 @@ class PlayScreen(NextMoveScreen):
         _sheet_widget(
             "legacies",
             (*Legacy, "special_tracks", "experience_granted", "experience_spent", "windfall"),
+            {Bond: ()},
         ),
         _sheet_widget("held-assets", ("aboard_id",), {HeldAsset: ()}),
         Widget(

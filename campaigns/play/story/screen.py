@@ -42,6 +42,7 @@ BUTTONS_FOLLOW: Watches = {
         "unprepared",
         "impacts",
         "position",
+        "reminders",
         "apart",
         "aboard_id",
         "name",

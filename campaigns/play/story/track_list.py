@@ -37,10 +37,12 @@ class Fold:
     total: int
     # Empty unless it is open.
     tracks: list[Track]
+    # The game's own heading, if it has one.
+    more: str = ""
 
     @property
     def name(self) -> str:
-        return str(FOLD_NAMES[self.kind])
+        return str(_(self.more) if self.more else FOLD_NAMES[self.kind])
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,9 @@ def arrange(campaign: Campaign, tracks: list[Track], opened: str) -> TrackList:
     shown = tracks if len(tracks) <= TRACKS_SHOWN else _most_in_play(campaign, tracks)
     ids, totals = {track.pk for track in shown}, Counter(track.kind for track in tracks)
     folds = [
-        Fold(kind, totals[kind], rest if kind == opened else [])
+        Fold(
+            kind, totals[kind], rest if kind == opened else [], campaign.game.track_rules(kind).more
+        )
         for kind in MOST_PRESSING_FIRST
         if (rest := [track for track in tracks if track.kind == kind and track.pk not in ids])
     ]

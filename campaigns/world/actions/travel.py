@@ -12,6 +12,7 @@ from campaigns.models import Campaign
 from campaigns.moves.models import MoveMade
 from campaigns.moves.outcomes.handlers.base import Handler, handles
 from campaigns.moves.outcomes.step import Step
+from campaigns.tracks.models import Track, kind_name
 from campaigns.world.actions.sectors import move_crew
 from campaigns.world.models import Journey, Subject, Whereabouts
 from campaigns.write_path.act import Act
@@ -37,7 +38,8 @@ def remember_destination(act: Act, move: MoveMade, to: int, **kwargs: Any) -> No
         return
     under_way = [track for track in Sheet(move.character).tracks if track.kind == rules.begins]
     if not under_way:
-        raise Invalid(_("Name the expedition first, so that it can remember where it is going."))
+        kind = kind_name(act.campaign.game, Track.Kind.EXPEDITION).lower()
+        raise Invalid(_("Name the %s first, so that it can remember where it is going.") % kind)
     # The newest, which is the one just named if there is one.
     if journey := Journey.objects.filter(expedition=under_way[-1]).first():
         act.change(journey, destination=place)

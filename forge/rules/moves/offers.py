@@ -29,6 +29,8 @@ class Fact(Enum):
     INCIDENTAL_VEHICLE = auto()
     HAS_A_HOLD = auto()
     EMPTY_HOLD = auto()
+    # With those whom the move is about, as the one who is choosing has said.
+    SHARES_A_BOND = auto()
 
 
 class Pick(StrEnum):
@@ -43,6 +45,7 @@ class Pick(StrEnum):
     ANY_PROGRESS = auto()
     ANY_OF_THE_CREW = auto()
     ALLY = auto()
+    BOND = auto()
     ASSET = auto()
     COMPANION = auto()
     CREATURE = auto()
@@ -73,6 +76,7 @@ class Asks(StrEnum):
     CONNECTION = auto()
     ROLE = auto()
     TEXT = auto()
+    BOND = auto()
 
 
 class Rolls(Enum):
@@ -99,6 +103,8 @@ class Option:
     settles: bool = True
     # An effect that is barred is left out, where otherwise it would bar them all.
     in_part: bool = False
+    # The keys of other options in its offer, after any of which it is gone.
+    not_after: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -128,6 +134,7 @@ class Offer:
     if_possible: bool = False
     # An ability's offer, each choice from which uses up one from the move's own first offer.
     forgoes: bool = False
+    one_more_if: Fact | None = None
 
 
 Offers = tuple[Offer, ...]
@@ -137,7 +144,25 @@ STORY_ONLY: Offers = ()
 UNLISTED = -1
 # A suffer move's opening options, by the size of the loss.
 LOSSES = {1: "minor", 2: "serious", 3: "major"}
-LOSS_SIZES = {name: size for size, name in LOSSES.items()}
+# The same where a loss may be as great as a rank.
+SIZES = {**LOSSES, 4: "severe", 5: "dire"}
+LOSS_SIZES = {name: size for size, name in SIZES.items()}
+SHARED_BOND = "shared_bond"
+
+
+@dataclass(frozen=True)
+class Bonus:
+    """A box in a move's form. `SHARED_BOND` is shown only to a character who has a bond."""
+
+    key: str
+    label: str
+    adds: int = 0
+    reroll: bool = False
+    # The stat that has to be rolled.
+    only_with: str = ""
+
+    def named(self, label: str) -> "Bonus":
+        return replace(self, label=label)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,6 +188,8 @@ class MoveRules:
     draws_on_the_hold: tuple[int, ...] = ()
     rolls: Rolls = Rolls.AS_PRINTED
     connections: Help = Help.AID
+    bonuses: tuple[Bonus, ...] = ()
+    follows_a_strong_hit: bool = False
     worse_in_a_bad_spot: bool = False
     marks_failure: bool = True
     # It is about the players and not the story, and so is shown with their content flags.
@@ -174,13 +201,20 @@ class MoveRules:
     # Whether it is rolled with a destination, or names an expedition that has one.
     travels: bool = False
 
-    def on(self, outcome: Outcome) -> Offers:
+    def on(self, outcome: Outcome, stage: str = "") -> Offers:
+        """A second roll within the move has a stage, and results of its own."""
+        if stage:
+            return self.stages.get(stage_after(stage, outcome), ())
         return getattr(self, outcome) or ()
 
     def effects(self) -> Iterator[Effect]:
         """All that it could ever do."""
         for offers in (self.opening or (), *map(self.on, Outcome), *self.stages.values()):
             yield from effects_of(offers)
+
+
+def stage_after(stage: str, outcome: Outcome) -> str:
+    return f"{stage}:{outcome}"
 
 
 def effects_of(offers: Offers) -> Iterator[Effect]:

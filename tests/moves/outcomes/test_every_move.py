@@ -26,6 +26,7 @@ CATEGORIES = sorted({key.split("/")[1] for key in STARFORGED})
 ANSWERS = {"name": "Ash", "rank": 2, "role": "Pilot", "text": "The old mine"}
 THE_SHEET = ("campaigns.Campaign", "campaigns.Session", "campaigns.ContentFlag", "tracks.Track")
 THE_SHEET += ("tracks.Clock", "characters.Character", "characters.HeldAsset", "characters.Stake")
+THE_SHEET += ("characters.Bond",)
 
 
 def test_each_result_of_each_move_is_declared_if_only_as_story(starforged):
@@ -120,7 +121,7 @@ def everything_stored():
 class Walk:
     def __init__(self, play, kira, move):
         self.play, self.table, self.kira, self.move = play, play.table, kira, move
-        self.rules = rules = DECLARED[move.key]
+        self.rules = rules = play.table.campaign.rules_of(move.key)
         parts = (rules.opening, *map(rules.on, Outcome), *rules.stages.values())
         self.left = {option for offers in parts for option in options_in(offers)}
 

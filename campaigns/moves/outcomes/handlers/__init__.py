@@ -9,10 +9,13 @@ from django.core import checks
 from campaigns.moves.outcomes.handlers import (  # noqa: F401
     abilities,
     assets,
+    bonds,
     cards,
     characters,
     fights,
+    harm,
     hold,
+    resting,
     specialists,
     story,
     tracks,

@@ -50,10 +50,11 @@ class For(Handler[do.For]):
             handler_of(self.effect.effect, target).apply(replace(step, target=target))
 
     def words(self) -> str:
+        objective = self.target.campaign.terms["objective"]
         words = {
             do.Who.ALLIES: _("%s for each ally"),
             do.Who.AIDED: _("%s for your ally"),
-            do.Who.OBJECTIVES: _("%s on each objective"),
+            do.Who.OBJECTIVES: _("%%s on each %s") % objective,
         }
         return words[self.effect.who] % handler_of(self.effect.effect, self.target).words()
 

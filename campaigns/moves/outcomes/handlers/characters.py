@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.characters.actions import assets, legacies, lives, meters
+from campaigns.characters.actions.reminders import forget_the_fight
 from campaigns.characters.crew import crew
 from campaigns.characters.models import Character
 from campaigns.characters.sheet import Sheet
@@ -141,7 +142,10 @@ class Position(Handler[do.Position]):
 
     def words(self) -> str:
         position = _position(self.effect.in_control)
-        return "" if self.target.character.position == position else str(position.label).lower()
+        character = self.target.character
+        return (
+            "" if character.position == position else character.name_of_position(position).lower()
+        )
 
 
 @handles(do.FightOn)
@@ -152,6 +156,8 @@ class FightOn(Handler[do.FightOn]):
             if not any(track.kind == Track.Kind.FIGHT for track in Sheet(character).tracks):
                 if character.position:
                     meters.set_position(step.act, character, "")
+                elif character == step.character:
+                    forget_the_fight(step.act, character)
             elif character == step.character:
                 _place(step, character, self.effect.in_control)
 
