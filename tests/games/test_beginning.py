@@ -205,3 +205,10 @@ def test_a_companion_that_the_oracles_choose_comes_with_one_ability(table, irons
     perform(table.campaign.pk, table.owner, lambda act: begin_character(act, chosen))
 
     assert [len(held.marked) for held in Sheet(Character.objects.get()).assets] == [1, 1, 1]
+
+
+def test_the_table_editors_help_names_tables_of_the_campaigns_own_game(table, game):
+    examples = table.client(table.owner).get(table.url("oracles:new")).context["examples"]
+
+    found = [Campaign.objects.get().shelf.table(key) for key in examples.values()]
+    assert [one.pack.key for one in found] == [game.packs[-1]] * 2

@@ -43,6 +43,7 @@ class CampaignTableEditor(TableEditor):
     def __init__(self, request: HttpRequest, member: Member) -> None:
         super().__init__(request)
         self.member, self.campaign = member, member.campaign
+        self.game = self.campaign.game
         # A stand-in changes what everybody rolls.
         self.offers_replacing = member.guides
         self._opened: OracleTable | None = None

@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404, render
 from forge.library import ids
 from forge.library.models import OracleCollection, OracleTable, Pack
 from forge.library.shelf import Shelf
+from forge.rules.games import DEFAULT_GAME
 from forge.rules.refusal import Refusal
 
 
@@ -22,6 +23,7 @@ class TableEditor(ABC):
     base_template: str
     # Whether a copy can take its original's place, which only a later pack can do.
     offers_replacing = False
+    game = DEFAULT_GAME
 
     def __init__(self, request: HttpRequest) -> None:
         self.request = request

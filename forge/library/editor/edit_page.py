@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from forge.htmx import htmx
-from forge.library.models import DEFAULT_PACK, OracleTable
+from forge.library.models import OracleTable
 from forge.library.tables import editing, reading, shorthand
 from forge.library.tables.draft import Draft
 from forge.library.tables.exporting import FORMATS
@@ -26,11 +26,6 @@ from .uploads import DETAILS, Upload
 
 TEST_DICE = FairDice(secrets.randbelow)
 MOST_TABLES_OFFERED = 300
-# The tables that the page's help calls on.
-EXAMPLES = {
-    "rolled": f"oracle_rollable:{DEFAULT_PACK}/starship/type",
-    "filled_in": f"oracle_rollable:{DEFAULT_PACK}/core/theme",
-}
 
 
 class EditPage:
@@ -154,7 +149,9 @@ class EditPage:
         )
 
     def _page(self) -> HttpResponse:
-        context = {"table": self.table, "form": self.form, "examples": EXAMPLES, **self.shown}
+        # The page's help calls on two tables that the game is sure to have.
+        examples = dict(zip(("rolled", "filled_in"), self.editor.game.oracles.twist, strict=False))
+        context = {"table": self.table, "form": self.form, "examples": examples, **self.shown}
         if htmx(self.request).target == "preview":
             return self.editor.render("preview", context)
         if self.table.pk:
