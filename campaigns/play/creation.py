@@ -7,6 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.characters.actions.assets import board, gain_asset, set_ability
+from campaigns.characters.actions.bonds import mark_bond
 from campaigns.characters.actions.lives import create_character
 from campaigns.characters.actions.stakes import take_on_track
 from campaigns.characters.models import Character
@@ -166,6 +167,9 @@ def begin_character(act: Act, choices: Choices) -> Character:
     if creation.vow and choices.get("vow"):
         rank = choices.get("vow_rank") or creation.vow.ranks[0].value
         take_on_track(act, character, kind=Track.Kind.VOW, name=choices["vow"], rank=rank)
+    for field in creation.bonds.fields if creation.bonds else ():
+        if choices.get(field):
+            mark_bond(act, character, choices[field])
     tell_curses(act, choices.get("cursed_rolls", ()))
     return character
 

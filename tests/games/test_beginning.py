@@ -8,6 +8,7 @@ from django.urls import reverse
 from campaigns.characters.models import Character
 from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign
+from campaigns.moves.models import Roll
 from campaigns.play.creation import Suggestions, begin_character
 from campaigns.write_path.act import perform
 from forge.library.models import Pack
@@ -106,7 +107,8 @@ def test_surprise_me_does_it_all_once_and_the_campaign_travels(table, game):
     assert campaign.whereabouts.location.sector == campaign.sectors.get()
     assert campaign.tracks.filter(kind="vow").count() == 2
     assert campaign.tracks.filter(kind="connection").exists() == (game.key != "ironsworn")
-    sector, vow = campaign.sectors.get(), campaign.tracks.latest("pk")
+    assert Roll.objects.get().move.name == "Swear an Iron Vow"
+    sector, vow = campaign.sectors.get(), Roll.objects.get().move.track
     assert (sector.incident if game.key == "starforged" else sector.trouble) in vow.name
     assert "Your story has begun" in after
     assert bool(SPACE.search(before + after)) == (game.key == "starforged")
@@ -198,13 +200,24 @@ def test_an_ironlander_has_any_three_assets_and_no_callsign_or_ship(table, irons
     assert not once & rolled
 
 
+def test_each_starting_bond_is_a_tick_and_none_is_named_twice(table, ironsworn):
+    twice = create(table, **STATS, name="Ulla", bond_1="Bas", bond_2="bas")
+    assert "already share a bond with bas" in twice.text
+
+    create(table, **STATS, name="Ulla", bond_1="Bas", bond_3="Redhall")
+
+    bonds = Character.objects.get().named_bonds.all()
+    assert [(bond.name, bond.ticks) for bond in bonds] == [("Bas", 1), ("Redhall", 1)]
+
+
 def test_a_companion_that_the_oracles_choose_comes_with_one_ability(table, ironsworn, dice):
     chosen = Suggestions(Campaign.objects.get(), dice).everything()
     chosen["first_asset"] = "asset:classic/companion/hound"
 
-    perform(table.campaign.pk, table.owner, lambda act: begin_character(act, chosen))
+    ulla = perform(table.campaign.pk, table.owner, lambda act: begin_character(act, chosen))
 
     assert [len(held.marked) for held in Sheet(Character.objects.get()).assets] == [1, 1, 1]
+    assert ulla.named_bonds.count() == 3
 
 
 def test_the_table_editors_help_names_tables_of_the_campaigns_own_game(table, game):

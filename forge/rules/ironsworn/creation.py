@@ -4,6 +4,7 @@ from forge.rules.creation import (
     AssetSlot,
     ChooseAssets,
     Creation,
+    NameBonds,
     SwearBackgroundVow,
     WriteNotes,
 )
@@ -47,6 +48,13 @@ CREATION = Creation(
             hint=_("An extreme or epic vow, sworn long before the story starts."),
             tables="character/goal",
             ranks=(Rank.EXTREME, Rank.EPIC),
+        ),
+        NameBonds(
+            key="bonds",
+            title=_("Bonds"),
+            hint=_("Up to three people or communities. Each is a tick on your bonds track."),
+            tables="settlement/name/manmade_edifice name/ironlander/a name/ironlander/b",
+            labels=(_("First bond"), _("Second bond"), _("Third bond")),
         ),
     ),
     name_tables="name/ironlander/a",
