@@ -11,16 +11,14 @@ from campaigns.moves.outcomes.handlers import story
 from campaigns.moves.outcomes.handlers.base import E, Handler, handles
 from campaigns.moves.outcomes.handlers.tracks import OnATrack
 from campaigns.moves.outcomes.step import Step
-from campaigns.tracks import actions as tracks
 from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
 from forge.rules.characters import FULL_METER, Meter
 from forge.rules.delving import effects as delve
-from forge.rules.delving import keys, sites
+from forge.rules.delving import keys
 from forge.rules.delving.threats import CONDITIONS
 from forge.rules.moves.offers import Pick
 from forge.rules.oracles import is_match
-from forge.rules.tracks import Rank
 
 ORACLE_BOX = "table_1"
 
@@ -52,18 +50,6 @@ class RollDenizen(AtASite[delve.RollDenizen]):
 
     def words(self) -> str:
         return _("roll a denizen")
-
-
-@handles(delve.GoDeeper)
-class GoDeeper(OnATrack[delve.GoDeeper]):
-    def apply(self, step: Step) -> None:
-        site = step.track
-        tracks.mark_ticks(step.act, site, sites.ticks_after_a_false_trail(site.ticks) - site.ticks)
-        if site.rank != Rank.EPIC:
-            tracks.edit_track(step.act, site, {"rank": Rank(site.rank).raised.value})
-
-    def words(self) -> str:
-        return _("clear all but one box, and raise the rank")
 
 
 @handles(delve.TableWithMatch)

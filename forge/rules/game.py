@@ -148,6 +148,8 @@ class Game:
     # Whether the crew counts its wealth, and its ship's upkeep.
     keeps_a_ledger: bool = False
     tracks: Mapping[TrackKind, TrackRules] = field(default_factory=dict)
+    # Kinds that only an expansion's moves begin, so that no form offers them.
+    tracks_of_expansions: Mapping[TrackKind, TrackRules] = field(default_factory=dict)
     moves: Mapping[str, MoveRules] = field(default_factory=dict)
     # By asset id, its abilities in their order on the card.
     abilities: Mapping[str, tuple[Declared, ...]] = field(default_factory=dict)
@@ -248,7 +250,7 @@ class Game:
 
     @cached_property
     def _every_track(self) -> dict[TrackKind, TrackRules]:
-        return {**self.tracks, TrackKind.SITE: SITE}
+        return {**self.tracks, **self.tracks_of_expansions, TrackKind.SITE: SITE}
 
     def track_rules(self, kind: str) -> TrackRules:
         return self._every_track.get(TrackKind(kind)) or TrackRules()

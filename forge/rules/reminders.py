@@ -11,6 +11,7 @@ UNARMED = "unarmed"
 NO_IRON, BARED, TO_THE_DEATH = "no_iron", "bared", "to_the_death"
 RISKING_ALL, TIDE_TURNED = "risking_all", "tide_turned"
 PREPARED = "prepared"
+OPPORTUNITY = "opportunity"
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ REMINDERS = {
         _("All at risk: a miss is dire"), ends_with_the_fight=True, adds=1, momentum_on_a_hit=1
     ),
     TIDE_TURNED: Reminder(_("The tide has been turned"), ends_with_the_fight=True),
+    OPPORTUNITY: Reminder(_("An opportunity"), adds=1, momentum_on_a_hit=1),
     PREPARED: Reminder(_("Ready to travel"), adds=1, waits_for="undertake_a_journey"),
 }
 

@@ -72,3 +72,23 @@ def test_an_expansion_of_ironsworn_brings_its_moves_and_cards(table, ironsworn):
     card = table.campaign.shelf.site_cards()[-1]
     assert roll.move.name == "Wade"
     assert (card.name, card.features[0]["text"], card.dangers[0]["high"]) == ("Wet", "Silt", 30)
+
+
+def test_lodestars_scene_challenge_is_played_by_its_buttons(table, ironsworn):
+    stats = {"conditions": [{"roll_options": [{"using": "stat", "stat": "iron"}]}]}
+    scene = group(
+        "scene_challenge",
+        begin_the_scene={},
+        face_danger={"roll_type": "action_roll", "trigger": stats},
+        finish_the_scene={"roll_type": "progress_roll", "tracks": {"category": "Scene Challenge"}},
+    )
+    table.campaign.packs.create(pack=load(pack("lodestar", ruleset="classic", moves=scene)))
+    kira, move = table.character(), "move:lodestar/scene_challenge/"
+
+    table.make(kira, f"{move}begin_the_scene", "begin", name="The ford", rank=2)
+    ford = table.watch(table.campaign.tracks.get())
+    table.take(table.roll(kira, "iron", move=f"{move}face_danger", die=3, challenge=(1, 10)))
+    table.take(table.roll(kira, ford, challenge=(9, 10)))
+
+    assert (ford.ticks, ford.clock.filled, ford.status) == (8, 1, "forsaken")
+    assert kira.moves.last().key == "move:classic/fate/pay_the_price"

@@ -31,7 +31,7 @@ def test_every_game_plays_each_result_and_leads_on_to_its_own_moves(ironsworn):
     ]
 
     assert len(moves) == 11
-    for game in (game for game in GAMES.values() if game.moves):
+    for game in GAMES.values():
         for move in moves:
             rules = game.rules_of(move.key)
             parts = ["opening"] if move.roll_type == Move.RollType.NONE else Outcome
@@ -63,14 +63,26 @@ def test_a_weak_hit_follows_the_column_of_its_stat(table, kira, discover, stat, 
 
 
 def test_a_strong_hit_marks_progress_and_finds_an_opportunity(table, kira, discover):
-    site = discover(kira)
+    site, tomas = discover(kira), table.ally()
 
     table.take(table.roll(kira, "wits", move=keys.DELVE_THE_DEPTHS, **STRONG), shortcut="1")
     found = MoveMade.objects.last()
     table.take(found, "act")
-    table.take(found, "hit")
+    table.take(found, "act", by=tomas)
+    seized = table.roll(tomas, "supply", move=keys.CHECK_YOUR_GEAR, **STRONG)
+    table.take(seized)
 
-    assert (site.ticks, kira.next_move_adds, kira.momentum) == (4, 1, 3)
+    assert (site.ticks, kira.reminders) == (4, ["opportunity"])
+    assert (seized.latest.adds, tomas.momentum, tomas.reminders) == (1, 2 + 1 + 1, [])
+
+
+def test_a_weak_hit_in_a_fight_loses_initiative(table, kira):
+    table.track(kira, kind="fight")
+    type(kira).objects.update(position="in_control")
+
+    table.take(table.roll(kira, "supply", move=keys.CHECK_YOUR_GEAR, **WEAK))
+
+    assert kira.position == "bad_spot"
 
 
 def test_a_miss_reveals_a_danger_of_the_site_that_was_delved(table, spacer, discover):

@@ -21,6 +21,7 @@ def box_of(held):
 def test_a_rarity_is_bought_with_experience_for_its_own_asset(table, ironsworn):
     kira = table.character(experience_granted=7)
     alchemist, dancer = table.asset(kira, "path/alchemist"), table.asset(kira, "path/dancer")
+    hound = table.asset(kira, "companion/hound")
     assert "Take it for 5 experience" in table.page(kira, open="advance")
 
     table.do(kira, "delving:buy-rarity", alchemist, rarity=JOURNAL)
@@ -30,6 +31,7 @@ def test_a_rarity_is_bought_with_experience_for_its_own_asset(table, ironsworn):
         (alchemist, {"rarity": JOURNAL}, "already"),
         (dancer, {"rarity": JOURNAL}, "valid choice"),
         (dancer, {"name": "Red shoes", "cost": 3}, "costs 3 experience"),
+        (hound, {"name": "A collar", "cost": 3}, "can’t augment"),
     ):
         with pytest.raises(Refusal, match=reason):
             table.do(kira, "delving:buy-rarity", held, **sent)

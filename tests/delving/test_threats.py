@@ -23,16 +23,16 @@ def test_advancing_a_threat_follows_its_table(table, kira):
     assert 'data-menace="32"' in table.page(kira)
 
 
-@pytest.mark.parametrize("who", ["spacer"])
+@pytest.mark.parametrize("who", ["kira", "spacer"])
 def test_a_full_track_forsakes_the_vow_by_the_games_own_move(table, request, who):
     character = request.getfixturevalue(who)
     vow = threatened(table, character, menace=32)
 
     table.take(table.make(character, keys.ADVANCE_A_THREAT, "table", table_1=50), "menace")
 
-    forsaking = MoveMade.objects.last()
-    assert (vow.status, forsaking.key) == ("forsaken", vow.rules.given_up_by)
-    assert table.buttons(forsaking)
+    forsaking = MoveMade.objects.get(key=vow.rules.given_up_by)
+    assert (vow.status, forsaking.track) == ("forsaken", vow)
+    assert [one.option for one in forsaking.taken.all()] == ["take"]
     table.undo(character)
     assert (vow.status, vow.menace) == ("open", 32)
 

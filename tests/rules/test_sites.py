@@ -13,10 +13,6 @@ def test_the_twelve_denizens_share_the_d100():
     )
 
 
-def test_a_missed_objective_leaves_one_full_box_at_most():
-    assert [sites.ticks_after_a_false_trail(ticks) for ticks in (3, 4, 27)] == [0, 4, 4]
-
-
 def test_menace_is_marked_by_the_vows_rank_or_by_the_box():
     assert [threats.mark_menace(0, rank) for rank in Rank] == [12, 8, 4, 2, 1]
     assert {threats.mark_menace(0, rank, 2, whole_boxes=True) for rank in Rank} == {8}

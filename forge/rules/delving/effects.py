@@ -16,11 +16,6 @@ class RollDenizen(Effect):
 
 
 @dataclass(frozen=True)
-class GoDeeper(Effect):
-    """Keep one box of the site's progress, and raise its rank."""
-
-
-@dataclass(frozen=True)
 class TableWithMatch(Table):
     """One on which a match means something."""
 

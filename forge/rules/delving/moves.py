@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from forge.rules import reminders
 from forge.rules.characters import Meter
 from forge.rules.delving import effects as delve
 from forge.rules.delving import keys
 from forge.rules.moves import effects as do
 from forge.rules.moves.common import roll_on_table
+from forge.rules.moves.harm import Remind
 from forge.rules.moves.keys import table_of
 from forge.rules.moves.offers import (
     STORY_ONLY,
@@ -22,6 +24,7 @@ from forge.rules.moves.offers import (
     option,
     take,
 )
+from forge.rules.moves.resting import StartOver
 from forge.rules.suggestions import RIPE, Suggestion
 from forge.rules.tracks import TrackKind
 from forge.rules.words import gettext_noop as _
@@ -75,17 +78,10 @@ _DELVE = MoveRules(
     miss=take(_DANGER),
 )
 
-_ACTING = (
-    Offer((option("join", do.NextMove()),), optional=True, each_ally=True, only_allies=True),
-    Offer(
-        (option("hit", do.Momentum(1), label=_("If that move hits")),),
-        optional=True,
-        each_ally=True,
-    ),
-)
+_ACT = option("act", Remind(reminders.OPPORTUNITY), label=_("Act on it"))
 _SEIZE = choose(
     option("prepare", do.Momentum(1), label=_("Prepare for it")),
-    option("act", do.NextMove(), label=_("Act on it"), then=_ACTING),
+    replace(_ACT, then=(Offer((_ACT,), optional=True, each_ally=True, only_allies=True),)),
 )
 _FIND = MoveRules(
     opening=choose(
@@ -121,7 +117,7 @@ _LOCATE = MoveRules(
     ),
     weak_hit=_DONE,
     miss=choose(
-        option("go_on", delve.GoDeeper(), label=_("Go deeper")),
+        option("go_on", StartOver(), label=_("Go deeper")),
         option("abandon", do.Close(forsaken=True), label=_("Abandon the site")),
     ),
 )

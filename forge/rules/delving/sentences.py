@@ -9,7 +9,6 @@ SENTENCES = {
     "Enter the site": _("%(who)s enters the site"),
     "Envision it": _("%(who)s envisions the danger"),
     "Go deeper": _("%(who)s goes deeper"),
-    "If that move hits": _("That move hits"),
     "Leave the site, with no need to escape": _("%(who)s leaves the site"),
     "Out of the site": _("%(who)s is out of the site"),
     "Prepare for it": _("%(who)s prepares"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from forge.rules.delving import keys
-from forge.rules.tracks import TICKS_PER_BOX, Rank, full_boxes
+from forge.rules.tracks import Rank
 from forge.rules.words import gettext_noop as _
 
 ORACLE_DIE = 100
@@ -56,7 +56,3 @@ def card_changed_by(row: Row) -> str:
     """Whether a feature leads into a new "theme" or a new "domain". Most do neither."""
     kinds = (kind for kind, table in keys.CARD_TABLES.items() if table in row["suggestions"])
     return next(kinds, "")
-
-
-def ticks_after_a_false_trail(ticks: int) -> int:
-    return min(1, full_boxes(ticks)) * TICKS_PER_BOX

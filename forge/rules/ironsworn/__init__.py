@@ -2,7 +2,7 @@
 
 from forge.rules.characters import BARS_RECOVERY
 from forge.rules.game import Game
-from forge.rules.ironsworn import sheet
+from forge.rules.ironsworn import expansions, sheet
 from forge.rules.ironsworn.abilities import ABILITIES
 from forge.rules.ironsworn.creation import CREATION
 from forge.rules.ironsworn.launch import LAUNCH
@@ -25,7 +25,8 @@ IRONSWORN = Game(
     terms=sheet.TERMS,
     asset_kinds=sheet.ASSET_KINDS,
     tracks=sheet.TRACKS,
-    moves=MOVES,
+    tracks_of_expansions=expansions.TRACKS,
+    moves={**MOVES, **expansions.MOVES},
     abilities=ABILITIES,
     roles=sheet.ROLES,
     oracles=sheet.ORACLES,
