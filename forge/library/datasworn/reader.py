@@ -36,7 +36,9 @@ def read(data: bytes) -> Contents:
     read_sites(contents, package)
     if contents.pack.ruleset != DEFAULT_PACK:
         contents.notes.append(
-            _("This pack’s ruleset is “%(ruleset)s”. A campaign of another sees only its oracles.")
+            _(
+                "This pack’s ruleset is “%(ruleset)s”. Switched on in another, it gives oracles."
+            )
             % {"ruleset": contents.pack.ruleset}
         )
     if names := [name for name, section in left_out.items() if section]:
