@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def holding(isles, holding):
+    return holding
