@@ -105,7 +105,8 @@ def menus(situation: Situation) -> list[Menu]:
     taken = [one.offer for one in situation.taken]
     replaced = any(path.startswith(INSTEAD) for path in taken)
     if replaced or any(path.isdigit() for path in taken):
-        abilities = [one for one in abilities if not one.offer.instead]
+        # The one that was taken stays, for what follows from it.
+        abilities = [one for one in abilities if not one.offer.instead or one.path in taken]
     if replaced or any(one.offer.instead and not one.offer.optional for one in abilities):
         own = []
     if boosts := _momentum_from_boosts(situation):

@@ -91,9 +91,9 @@ def test_a_jinx_falls_on_allies_until_a_strong_match(holding, table):
     assert (Sheet(tomas).limits.maximum, kira.bonds, tomas.bonds) == (10, 1, 1)
 
 
-@pytest.mark.parametrize("impacts", [{}, {"wounded": True}])
+@pytest.mark.parametrize("impacts", [[], ["wounded"]])
 def test_a_pair_of_ones_lifts_a_jinx_for_good(holding, table, impacts):
-    kira = holding("path/jinx", values={"jinxed": True}, **impacts)
+    kira = holding("path/jinx", values={"jinxed": True}, impacts=impacts)
     kira.roll(DANGER, "+wits", die=3, first=1, second=1)
     kira.press("Jinx", "discard")
     limits = Sheet(kira.me).limits
@@ -117,7 +117,7 @@ def test_the_winds_blow_for_the_whole_crew(holding, table, result, winds, moment
 
 def test_a_boon_for_all_skips_only_what_an_impact_bars(holding, table):
     kira = holding("module/lucky_figurehead", values={"linked_stat": "iron"}, spirit=2, momentum=2)
-    tomas = table.ally(spirit=0, shaken=True, momentum=2)
+    tomas = table.ally(spirit=0, impacts=["shaken"], momentum=2)
     kira.take(kira.roll("depart_port", None, STRONG))
 
     assert (kira.spirit, kira.momentum, tomas.spirit, tomas.momentum) == (3, 4, 0, 4)

@@ -112,7 +112,7 @@ def test_the_parrot_speaks_from_one_of_four_tables(holding, dice, face, name):
     kira.press_on_card("Hear what")
     kira.press("It fits")
 
-    assert name in str(OracleRoll.objects.get().name)
+    assert name in str(OracleRoll.objects.get())
     assert kira.momentum == 3
 
 

@@ -12,20 +12,15 @@ pytestmark = [pytest.mark.slow, pytest.mark.one_database]
 DANGER = "adventure/face_danger"
 
 
-def suffering(kira, move, **about):
-    """Opens a suffer move, with its loss still to be chosen."""
-    kira.table.do(kira.me, "moves:make-move", move=kira.key(move), **about)
-
-
 @pytest.mark.parametrize(
     ("hull", "size", "after"), [(4, "Major", (3, 5, False)), (1, "Major", (0, 3, True))]
 )
 def test_an_ironclad_hull_takes_what_it_can(holding, hull, size, after):
     kira = holding("module/ironclad_hull", values={"hull": hull})
-    suffering(kira, "withstand_damage")
-    kira.press("Ironclad", size)
+    kira.press("Ironclad", size, page=kira.form("withstand_damage"))
 
     assert (kira.value("hull"), kira.value("integrity", kira.ship), kira.value("broken")) == after
+    assert bool(kira.offered("Roll to resist")) == (hull == 1)
 
 
 def test_an_ironclad_hull_is_mended_with_repair_points(holding):
@@ -50,8 +45,7 @@ def test_the_figurehead_takes_the_damage_after_the_roll(holding, table):
 
 def test_the_undead_pay_for_harm_with_momentum(holding):
     kira = holding("deed/undead", momentum=5, health=5)
-    suffering(kira, "endure_harm")
-    kira.press("Undead", "Major", "2 momentum")
+    kira.press("Undead", "Major", "2 momentum", page=kira.form("endure_harm"))
 
     assert (kira.momentum, kira.health) == (3, 4)
     assert kira.offered("Roll to resist")
@@ -61,8 +55,7 @@ def test_reloading_uses_up_one_choice(holding):
     kira = holding("path/scattershot")
     kira.track("fight")
     kira.roll("strike", "+edge", STRONG, tick=True)
-    with pytest.raises(Refusal, match="reloaded"):
-        kira.roll("strike", "+edge", STRONG, tick=True)
+    assert "Only once it is reloaded" in kira.form("strike").html
 
     roll = kira.roll("gain_ground", "+edge", STRONG)
     kira.take(roll, "momentum")
@@ -122,8 +115,7 @@ def test_a_pirate_buys_a_sojourn_only_with_experience(holding):
     kira = holding("path/pirate_captain", 3, experience_granted=1)
     assert kira.roll("sojourn", "+heart", tick=True).outcome == STRONG
     assert kira.offered("One more recovery")
-    with pytest.raises(Refusal, match="experience"):
-        kira.roll("sojourn", "+heart", tick=True)
+    assert "Not enough experience" in kira.form("sojourn").html
 
 
 def test_a_dead_albatross_leaves_an_impact(holding):
@@ -161,3 +153,17 @@ def test_a_spys_truth_raises_only_a_strong_hits_reward(holding, first, ticks):
     kira.press("they add +2")
 
     assert kira.bonds == ticks
+
+
+@pytest.mark.parametrize("path", ["module/gilded_adornments", "module/lucky_figurehead"])
+def test_an_ornament_breaks_in_place_of_the_ships_damage_but_not_a_boats(holding, table, path):
+    kira = holding(path, 1, 3)
+    table.asset(kira.me, "support_vehicle/longboat")
+    for vehicle in ("Longboat", "Flagship"):
+        kira.take(kira.roll(DANGER, "+wits", MISS))
+        for words in (["obvious"], ["serious loss"], ["Withstand", vehicle]):
+            kira.press(*words)
+        assert bool(kira.offered("It takes the damage")) == (vehicle == "Flagship")
+    kira.press("It takes the damage")
+
+    assert (kira.value("integrity", kira.ship), kira.value("broken")) == (5, True)

@@ -37,12 +37,11 @@ from forge.rules.isles.abilities.common import (
     SHIP_INTEGRITY,
     Cards,
     as_the_price,
-    each_chooses,
     next_reroll,
 )
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
-from forge.rules.moves.offers import Pick, option
+from forge.rules.moves.offers import Offer, Pick, option
 from forge.rules.rolls import Outcome
 from forge.rules.starforged.abilities.common import BONDS, QUESTS
 from forge.rules.words import gettext_noop as _
@@ -145,7 +144,7 @@ CARDS: Cards = {
         (
             before(
                 "sojourn",
-                each_chooses(ONE_MORE_RECOVERY),
+                (Offer((ONE_MORE_RECOVERY,), optional=True, each_ally=True),),
                 automatic=Outcome.STRONG_HIT,
                 at_once=(SpendExperience(1),),
             ),
