@@ -3,7 +3,7 @@
 Words are English, marked with `gettext_noop`, and translated where they are shown.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import astuple, dataclass, field, replace
 from functools import cached_property
 
@@ -225,14 +225,14 @@ class Game:
 
     @cached_property
     def _any_card(self) -> dict[str, tuple[Declared, ...]]:
-        return {key: card for game in _every_game() for key, card in game.abilities.items()}
+        return {key: card for game in SISTERS for key, card in game.abilities.items()}
 
     @cached_property
     def _on_any_card(self) -> dict[str, MoveRules]:
         """A card's buttons, and the moves printed on it, go with it into another game."""
         return {
             key: rules
-            for game in _every_game()
+            for game in SISTERS
             for key, rules in (*game.moves.items(), *game._actions.items())
             if key.startswith("asset")
         }
@@ -260,8 +260,5 @@ class Game:
         return next(kinds, TrackKind.PLAIN)
 
 
-def _every_game() -> Iterable[Game]:
-    # Each of them is made from this module, and so can't be imported before it.
-    from forge.rules.games import GAMES
-
-    return GAMES.values()
+# The games whose cards any other can play. `games` fills it, since each is made from this module.
+SISTERS: list[Game] = []

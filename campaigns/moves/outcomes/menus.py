@@ -118,6 +118,7 @@ def ability_offers(situation: Situation) -> list[Offered]:
     """Those of the abilities that joined the roll or, with none, that bear on the opening."""
     sheet, move, roll = situation.sheet, situation.move, situation.roll
     found: list[tuple[str, Offer, HeldAsset]] = []
+    taken = {one.offer for one in situation.taken}
     if roll:
         for one in joined(sheet, roll):
             for n, offer in enumerate(one.use.clause.gives):
@@ -131,14 +132,17 @@ def ability_offers(situation: Situation) -> list[Offered]:
         about = situation.asset if situation.rules.concerns else None
         for opening in for_move(sheet, Opening, names_of_made(sheet, move), about):
             card = opening.held.asset.key.rpartition("/")[2]
-            for n, offer in enumerate(() if opening.held.out_of_use else opening.clause.offers):
-                found.append((f"{card}-{opening.position}-{n}", offer, opening.held))
+            for n, offer in enumerate(opening.clause.offers):
+                name = f"{card}-{opening.position}-{n}"
+                if not opening.held.out_of_use or f"{INSTEAD}-{name}" in taken:
+                    found.append((name, offer, opening.held))
     return [
         Offered(
             f"{INSTEAD if offer.instead else AMONG if offer.forgoes else WITH}-{name}", offer, held
         )
         for name, offer, held in found
-        if applies(offer, situation, held)
+        # Taking it may have spent what it needed, and something may follow from it.
+        if applies(offer, situation, held) or (offer.instead and f"{INSTEAD}-{name}" in taken)
     ]
 
 
