@@ -22,7 +22,7 @@ from campaigns.world.models import Journey, Subject, Whereabouts
 from campaigns.write_path.changes import Watches
 from forge.library.models import Move
 from forge.rules.moves.harm import Inflict
-from forge.rules.tracks import Rank
+from forge.rules.tracks import Rank, TrackKind
 
 # All of the sheet but its failure track, so that a roll alone leaves an open move as it is.
 WATCHES: Watches = {
@@ -72,7 +72,7 @@ def move_form(screen: CharacterScreen, opened: Move, preset: Mapping[str, Any]) 
         "begins": begins and kind_name(screen.campaign.game, begins),
         "uses_a_weapon": any(isinstance(one, Inflict) for one in choices.rules.effects()),
         "under_way": under_way,
-        "discovery": begins == Track.Kind.SITE and discovery(screen.member),
+        "discovery": begins is TrackKind.SITE and discovery(screen.member),
         "must_name": not under_way,
         **(_travel(screen, under_way, number("to")) if choices.rules.travels else {}),
         "rank": number("rank") or Rank.DANGEROUS,
