@@ -28,7 +28,7 @@ from forge.rules.abilities.phrases import (
     unticked,
 )
 from forge.rules.characters import Meter, Stat
-from forge.rules.conditions import Chose, JustRolled, LastResult, Now, Rolled, Took, equal, has
+from forge.rules.conditions import Selected, JustRolled, LastResult, Now, Rolled, Took, equal, has
 from forge.rules.ironsworn import keys
 from forge.rules.ironsworn.abilities.common import ATTACKS, TURNING_THE_TIDE, Cards, harm
 from forge.rules.ironsworn.common import (
@@ -43,8 +43,8 @@ from forge.rules.moves.harm import Inflict, YourHarm
 from forge.rules.moves.offers import Pick, option
 from forge.rules.words import gettext_noop as _
 
-_LIGHT = has(Chose("equipped", "lightly_armored"))
-_GEARED = has(Chose("equipped", "geared_for_war"))
+_LIGHT = has(Selected("equipped", "lightly_armored"))
+_GEARED = has(Selected("equipped", "geared_for_war"))
 _SHIELDED = unticked("destroyed")
 _SACRIFICE = _("Give up the shield")
 
@@ -197,7 +197,7 @@ CARDS: Cards = {
         (plus_one("endure_stress", when=_SHIELDED),),
         (
             Box(key="destroyed", label=_("shield destroyed")),
-            Box(key="seized", label=_("used this fight"), until=Once.FIGHT),
+            Box(key="seized", label=_("used this fight"), once=Once.FIGHT),
             opening(
                 "endure_harm",
                 instead_on(

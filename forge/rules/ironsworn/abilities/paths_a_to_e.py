@@ -149,7 +149,7 @@ CARDS: Cards = {
     ),
     "commander": (
         (
-            Standing(impact_while_empty="strength"),
+            Standing(impact_without="strength"),
             before(
                 "face_danger secure_an_advantage compel battle", _WARBAND_BOND, rolls=(_STRENGTH,)
             ),
