@@ -3,7 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
-from forge.rules.abilities.clauses import Before, Clause, Once, Special, Standing, Use, name_in_clauses
+from forge.rules.abilities.clauses import (
+    Before,
+    Clause,
+    Once,
+    Special,
+    Standing,
+    Use,
+    name_in_clauses,
+)
 from forge.rules.abilities.lending import Lent, rewritten
 from forge.rules.abilities.phrases import HIT, IN_A_FIGHT, STRONG, momentum_or, progress
 from forge.rules.characters import Impact, Meter
@@ -13,7 +21,7 @@ from forge.rules.ironsworn.abilities import ABILITIES
 from forge.rules.ironsworn.abilities import common as said
 from forge.rules.ironsworn.abilities.moves import ON_CARDS
 from forge.rules.legacies import Legacy
-from forge.rules.moves import MOVES, keys
+from forge.rules.moves import DECLARED, keys
 from forge.rules.moves import effects as do
 from forge.rules.moves.card_effects import MarkBondAgain
 from forge.rules.moves.harm import Inflict, MoreHarm, YourHarm
@@ -51,7 +59,11 @@ _CONDITIONS = {
     said.TURNING_THE_TIDE[0]: IN_A_FIGHT[0],
 }
 _NOT_ANIMALS = ("combat_bot", "protocol_bot", "sidekick", "survey_bot", "utility_bot")
-_KEYS = {name_in_clauses(key): key for key in MOVES if key.startswith("move:starforged/") and "/scene_challenge/" not in key}
+_KEYS = {
+    name_in_clauses(key): key
+    for key in DECLARED
+    if key.startswith("move:starforged/") and "/scene_challenge/" not in key
+}
 
 
 def _in_our_terms(part: Any) -> Any:

@@ -28,7 +28,7 @@ from forge.rules.abilities.phrases import (
     unticked,
 )
 from forge.rules.characters import Meter, Stat
-from forge.rules.conditions import Selected, JustRolled, LastResult, Now, Rolled, Took, equal, has
+from forge.rules.conditions import JustRolled, LastResult, Now, Rolled, Selected, Took, equal, has
 from forge.rules.ironsworn import keys
 from forge.rules.ironsworn.abilities.common import ATTACKS, TURNING_THE_TIDE, Cards, harm
 from forge.rules.ironsworn.common import (

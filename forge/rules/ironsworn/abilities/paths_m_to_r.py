@@ -31,7 +31,7 @@ from forge.rules.abilities.phrases import (
     ticked,
 )
 from forge.rules.characters import Meter, Stat
-from forge.rules.conditions import Selected, OnCard, has, lacks
+from forge.rules.conditions import OnCard, Selected, has, lacks
 from forge.rules.ironsworn import keys
 from forge.rules.ironsworn.abilities.common import ON_A_ONE, RITUALS, Cards, fulfil, inside, swear
 from forge.rules.ironsworn.common import endure_stress, lose_supply, suffer
