@@ -35,6 +35,7 @@ class Control:
     choices: Fields = field(default_factory=dict)
     # The ids of the moves that restore it.
     recovered_by: Sequence[str] = ()
+    hidden_while_empty: bool = False
 
     @property
     def value(self) -> Any:
@@ -56,6 +57,12 @@ class Control:
     @property
     def shown(self) -> Any:
         return self.choices.get(self.value, {}).get("label", self.value)
+
+    @property
+    def makes_an_impact(self) -> bool:
+        """Whether what has been chosen makes the card count as one."""
+        chosen = self.choices.get(self.value, {}) if self.choices else {}
+        return bool((chosen.get("enhance_asset") or {}).get("count_as_impact"))
 
     @property
     def stat(self) -> str:
@@ -95,7 +102,12 @@ def controls_of(
 
 def _box(box: Box) -> Mapping[str, Any]:
     kind = {"field_type": "counter", "max": box.high} if box.high else {"field_type": "checkbox"}
-    return {**kind, "label": _(box.label), "is_impact": box.is_impact}
+    return {
+        **kind,
+        "label": _(box.label),
+        "is_impact": box.is_impact,
+        "hidden_while_empty": box.hidden_while_empty,
+    }
 
 
 def _flatten(fields: Fields) -> Iterator[tuple[str, Mapping[str, Any]]]:
@@ -120,6 +132,7 @@ def _control(key: str, printed: Mapping[str, Any], values: Mapping[str, Any]) ->
         disables=bool(printed.get("disables_asset")),
         choices=_choices(printed.get("choices") or {}),
         recovered_by=(printed.get("moves") or {}).get("recover") or (),
+        hidden_while_empty=bool(printed.get("hidden_while_empty")),
     )
 
 

@@ -198,6 +198,12 @@ class HeldAsset(models.Model):
         )
 
     @property
+    def awaits_its_first_ability(self) -> bool:
+        """Such a card comes with whichever one its holder chooses."""
+        abilities = self.asset.abilities.all()
+        return bool(abilities) and not (self.marked or any(one.enabled for one in abilities))
+
+    @property
     def is_spent(self) -> bool:
         """Whether a meter has run out that makes it an impact."""
         meters = (self.control(one.impact_without) for one in self._standing if one.impact_without)
@@ -242,6 +248,10 @@ class HeldAsset(models.Model):
         declared = self.declared
         boxes = [box for n in self.marked for box in boxes_of(n, declared.get(n, ()))]
         return controls_of(self.asset, self.kind, self.marked_abilities, self.values, boxes)
+
+    @property
+    def shown_controls(self) -> list[Control]:
+        return [one for one in self.controls if not one.hidden_while_empty or one.value]
 
     def control(self, key: str) -> Control | None:
         return next((control for control in self.controls if control.key == key), None)

@@ -13,9 +13,9 @@ from campaigns.characters.words import impact_name, name_of
 from campaigns.models import Campaign
 from campaigns.tracks.models import Track
 from forge.rules import failure, legacies, momentum, reminders
-from forge.rules.abilities.clauses import Standing
+from forge.rules.abilities.clauses import Standing, name_in_clauses
 from forge.rules.assets import HOLD
-from forge.rules.characters import Meter, Stat
+from forge.rules.characters import FULL_METER, Meter, Stat
 from forge.rules.tracks import FULL_TRACK
 
 
@@ -179,7 +179,11 @@ class Sheet:
         names = [held.asset.name for held in self.assets if held.counts_as_impact]
         for held in self.assets:
             if not held.is_vehicle or held.pk == self.character.aboard_id:
-                marked = [c.label for c in held.controls if c.is_impact and c.value]
+                marked = [
+                    c.shown if c.choices else c.label
+                    for c in held.controls
+                    if (c.is_impact and c.value) or c.makes_an_impact
+                ]
                 # A later version of a card may print a box for having run out.
                 names += marked or [held.asset.name] * held.is_spent
         for held in self.every_asset:
@@ -217,9 +221,32 @@ class Sheet:
         cheapest = self.game.experience.ability_cost
         return self.character.experience >= cheapest or bool(self.character.windfall)
 
-    def cost_for(self, kind: str, usual: int) -> int:
+    def most(self, meter: Meter) -> int:
+        lowered = (
+            int(box.value) if (box := held.control(one.box)) else 1
+            for held, one in self.standing
+            if one.lowers is meter
+        )
+        return max(0, FULL_METER - sum(lowered))
+
+    def cost_for(self, kind: str, usual: int, key: str = "") -> int:
+        return usual - self.is_discounted(kind, key)
+
+    def cost_of_ability(self, held: HeldAsset) -> int:
+        usual = self.game.experience.ability_cost
+        return (
+            0
+            if held.awaits_its_first_ability
+            else self.cost_for(held.asset.kind, usual, held.asset.key)
+        )
+
+    def is_discounted(self, kind: str, key: str) -> bool:
         role = self.game.asset_kind(kind).role
-        return usual - any(one.discounts is role for _held, one in self.standing)
+        return any(
+            (one.discounts is role or one.discounts_kind == kind != "")
+            and name_in_clauses(key) not in one.but
+            for _held, one in self.standing
+        )
 
     def can_afford(self, cost: int, kind: str) -> bool:
         return self.windfall_for(kind) + self.character.experience >= cost

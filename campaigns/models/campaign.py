@@ -117,6 +117,7 @@ class Campaign(models.Model):
             packs=game.packs,
             ruleset=game.ruleset,
             borrows=game.borrows,
+            by_role=game.lent.by_role,
             parts={one.pack_id: one.parts for one in in_use if one.parts is not None},
             added=[one.pack.key for one in in_use],
             cursed_die=CursedDie(self.cursed_die, self.curse_threshold)

@@ -1,5 +1,6 @@
 """Reads the values that an ability looks at."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from campaigns.characters.models import HeldAsset
@@ -7,28 +8,31 @@ from campaigns.characters.sheet import Sheet
 from campaigns.moves.models import RollRevision
 from campaigns.tracks.models import Track
 from forge.rules import Outcome
-from forge.rules.abilities.clauses import clause_id
+from forge.rules.abilities.clauses import clause_id, name_in_clauses
 from forge.rules.characters import Meter, Stat
 from forge.rules.conditions import (
     Conditions,
     HasAbility,
     HasImpact,
     JustRolled,
+    LastResult,
     LastRoll,
     Minus,
     Now,
     OnCard,
     OnShip,
     OwnDie,
+    Reminded,
     Rolled,
     RolledWith,
     RolledWithLinked,
     Selected,
+    Took,
     UsedOnRoll,
     Value,
 )
 from forge.rules.connections import is_on_duty
-from forge.rules.tracks import Rank
+from forge.rules.tracks import Rank, full_boxes
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,8 @@ class Circumstances:
     using: str | None = None
     revision: RollRevision | None = None
     loss: int | None = None
+    # The keys of the move's own options that the character has taken.
+    took: Collection[str] = ()
 
     def hold(self, conditions: Conditions, *, if_unknown: bool = True) -> bool:
         return all(one.holds(self.read, if_unknown=if_unknown) for one in conditions)
@@ -66,6 +72,12 @@ class Circumstances:
             case LastRoll(of):
                 roll = character.rolls.filter(current=True).first()
                 return of.of(Outcome(roll.outcome), roll.latest.result) if roll else 0
+            case LastResult(move):
+                return self._last_result(move)
+            case Took(options):
+                return any(option in self.took for option in options)
+            case Reminded(key):
+                return key in character.reminders
             case UsedOnRoll(position, key):
                 return self._is_used(position, key) if self.revision else None
             case Selected(key, choice):
@@ -105,6 +117,22 @@ class Circumstances:
                 return self.loss
             case Now.SPECIALISTS_ON_DUTY:
                 return sum(is_on_duty(one.dedicated_to) for one in sheet.tracks)
+            case Now.OWN_CARD:
+                return self.held in sheet.assets
+            case Now.ALLYS_ROLL:
+                dice = self.revision
+                return dice.roll.character_id != sheet.character.pk if dice else None
+            case Now.LOWEST_METER:
+                return min(sheet.character.health, sheet.character.spirit, sheet.character.momentum)
+            case Now.FILLED_BOXES:
+                return full_boxes(track.ticks) if track else None
+            case Now.TRAINED_COMPANION:
+                return any(
+                    len(held.marked) == len(held.asset.abilities.all())
+                    for held in sheet.assets
+                    if held.kind.is_companion
+                    and sheet.is_discounted(held.asset.kind, held.asset.key)
+                )
             case Now.RANK:
                 return track.rank if track else None
             case Now.DEDICATED:
@@ -120,6 +148,12 @@ class Circumstances:
         if roll is None or all(boost.get("use") != use for boost in roll.boosts):
             return 0
         return of.value.of(Outcome(roll.outcome), roll.latest.result)
+
+    def _last_result(self, move: str) -> int:
+        roll = self.sheet.character.rolls.filter(current=True).select_related("move").first()
+        if roll is None or roll.move is None or name_in_clauses(roll.move.key) != move:
+            return 0
+        return Rolled.RESULT.of(Outcome(roll.outcome), None)
 
     def _is_used(self, position: int, key: str) -> bool:
         use = clause_id(self.held.asset.key, position, key) if self.held else ""

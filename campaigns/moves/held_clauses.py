@@ -11,6 +11,7 @@ from forge.library.models import Move
 from forge.rules.abilities.clauses import (
     ANY_ACTION,
     ANY_PROGRESS,
+    ROLLS_SUPPLY,
     After,
     Before,
     Clause,
@@ -19,6 +20,7 @@ from forge.rules.abilities.clauses import (
     name_in_clauses,
 )
 from forge.rules.abilities.dice import Counts
+from forge.rules.characters import Meter
 from forge.rules.delving import rarities
 
 C = TypeVar("C", bound=Clause, covariant=True)
@@ -112,7 +114,9 @@ def names_of_move(sheet: Sheet, move: Move, *, aiding: bool = False) -> set[str]
     """All that a clause might call this move."""
     rolled = {Move.RollType.ACTION.value: ANY_ACTION, Move.RollType.NONE.value: ""}
     aid = sheet.game.roles.aid_an_ally if aiding else ""
-    return _names(move.key, *move.replaces, aid, rolled.get(move.roll_type, ANY_PROGRESS))
+    ways = (way for condition in move.conditions for way in condition.get("roll_options") or ())
+    supply = ROLLS_SUPPLY if any(way.get("condition_meter") == Meter.SUPPLY for way in ways) else ""
+    return _names(move.key, *move.replaces, aid, supply, rolled.get(move.roll_type, ANY_PROGRESS))
 
 
 def names_of_made(sheet: Sheet, made: MoveMade, roll: Roll | None = None) -> set[str]:

@@ -38,6 +38,13 @@ class RollOption:
     track: Track | None = None
     asset: HeldAsset | None = None
     former: Character | None = None
+    # For the higher or the lower of several, the key of the one that it is.
+    among: str = ""
+
+    @property
+    def rolled(self) -> str:
+        """What is rolled, such as "iron", whichever approach or ability rolls it."""
+        return self.among or self.key.rpartition(":")[2]
 
     @property
     def value(self) -> int:
@@ -91,6 +98,8 @@ def option_for(sheet: Sheet, held: HeldAsset, values: Iterable[Value]) -> RollOp
     for value in values:
         if isinstance(value, Stat | Meter):
             options.append(_basic(sheet.character, value.value))
+        elif isinstance(value, int):
+            options.append(RollOption(f"fixed{value}", held.asset.name, value))
         elif isinstance(value, OnShip) and (ship := sheet.ship_for(held, value.key)):
             options += _control(ship, value.key)
         elif isinstance(value, OnCard) and (control := held.control(value.key)):
@@ -116,7 +125,14 @@ def from_condition(sheet: Sheet, condition: Condition, owner: HeldAsset | None) 
     best = (max if method == "highest" else min)(options, key=lambda option: option.value)
     words = _("the higher of %s") if method == "highest" else _("the lower of %s")
     among = words % ", ".join(f"{option.label} {option.value}" for option in options)
-    return [replace(best, key=method, note=f"{note} ({among})" if note else among.capitalize())]
+    return [
+        replace(
+            best,
+            key=method,
+            among=best.key,
+            note=f"{note} ({among})" if note else among.capitalize(),
+        )
+    ]
 
 
 def _hold_beside(sheet: Sheet, options: list[RollOption]) -> Iterator[RollOption]:

@@ -42,7 +42,7 @@ class Shelf:
     primary key is in `parts` gives only those parts, and any other that is not for `ruleset` only
     its oracles.
     `held` are the primary keys of the assets in play, whose moves work whatever is switched off.
-    `borrows` is as a `Game` has it. The site's home-made tables are on every shelf.
+    `borrows` and `by_role` are as a `Game` has them. Home-made tables are on every shelf.
     `added` are the keys of the added packs, and `cursed_die` is None where it is switched off.
 
     It remembers no table, so an edited table is used by the very next roll in every process.
@@ -58,12 +58,14 @@ class Shelf:
         held: Iterable[int] = (),
         rules: PackRules | None = None,
         borrows: Mapping[str, Collection[str]] | None = None,
+        by_role: Mapping[str, Sequence[str]] | None = None,
         added: Iterable[str] = (),
         cursed_die: CursedDie | None = None,
     ) -> None:
         self.cursed_die = cursed_die
         self._added = tuple(added)
         self._borrows = borrows or {}
+        self._by_role = by_role or {}
         self.rules = rules or PackRules()
         self._parts = parts or {}
         self._held = held
@@ -75,6 +77,10 @@ class Shelf:
     def of(cls, game: Game) -> Self:
         """What a campaign of it has before it switches anything on."""
         return cls(packs=game.packs, ruleset=game.ruleset, borrows=game.borrows)
+
+    @property
+    def takes_parts(self) -> bool:
+        return bool(self._parts)
 
     def is_stocked(self) -> bool:
         return not self.missing_packs()
@@ -215,12 +221,13 @@ class Shelf:
         return next(filter(None, found), None) or self._namesake(key)
 
     def _namesake(self, key: str) -> Move | None:
-        """A part of another ruleset links to that one's moves. The game's of that name answer."""
+        """A part of another ruleset links to that one's moves. The game's in that role answer."""
         path, _slash, name = key.rpartition("/")
         lenders = Pack.objects.filter(pk__in=self._parts).exclude(ruleset=self._ruleset)
         rulesets = lenders.values_list("ruleset", flat=True)
         if "\0" in key or not any(path.startswith(f"move:{each}/") for each in rulesets):
             return None
+        name = self._by_role.get(name, (name,))[0]
         own = self._shelved(Move).filter(asset=None, key__endswith=f"/{name}").first()
         return own and _find(own.key, self._shelved(Move))
 

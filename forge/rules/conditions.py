@@ -54,6 +54,14 @@ class Now(Enum):
     # What a suffer move has been told to take.
     LOSS = auto()
     SPECIALISTS_ON_DUTY = auto()
+    # Whether the card is the character's own, and whether the roll is somebody else's.
+    OWN_CARD = auto()
+    ALLYS_ROLL = auto()
+    # Of health, spirit and momentum.
+    LOWEST_METER = auto()
+    FILLED_BOXES = auto()
+    # Whether a companion whom the card makes cheaper has every ability marked.
+    TRAINED_COMPANION = auto()
 
 
 @dataclass(frozen=True)
@@ -99,6 +107,27 @@ class LastRoll:
 
 
 @dataclass(frozen=True)
+class LastResult:
+    """The result of the character's latest roll if it was of this move, and otherwise 0."""
+
+    move: str
+
+
+@dataclass(frozen=True)
+class Took:
+    """Whether the character has taken one of these of the move's own options."""
+
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Reminded:
+    """Whether this one of `forge.rules.reminders` is on the sheet."""
+
+    key: str
+
+
+@dataclass(frozen=True)
 class Minus:
     left: "Value"
     right: "Value"
@@ -133,7 +162,10 @@ class JustRolled:
 
 
 OfAnAsset = Selected | RolledWithLinked | UsedOnRoll | OnCard | OnShip | HasAbility | JustRolled
-Value = int | Minus | LastRoll | Stat | Meter | Rolled | Now | OfAnAsset | HasImpact | RolledWith
+OfWhatWasDone = LastRoll | LastResult | Took | Reminded
+Value = (
+    int | Minus | OfWhatWasDone | Stat | Meter | Rolled | Now | OfAnAsset | HasImpact | RolledWith
+)
 # None is a value that is not known yet, such as the rank of a vow that has still to be named.
 Reader = Callable[[Value], int | None]
 
@@ -152,7 +184,7 @@ class Condition:
 
     @property
     def is_on_the_dice(self) -> bool:
-        return isinstance(self.left, Rolled | OwnDie | UsedOnRoll)
+        return isinstance(self.left, Rolled | OwnDie | UsedOnRoll | Took)
 
 
 # All must hold, so that `+` means "and".

@@ -7,7 +7,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import astuple, dataclass, field, replace
 from functools import cached_property
 
-from forge.rules.abilities.clauses import Action, Declared, clause_id
+from forge.rules.abilities.clauses import Action, Declared, Standing, clause_id
+from forge.rules.abilities.lending import Lent
 from forge.rules.assets import AssetKind, AssetRole
 from forge.rules.characters import Meter
 from forge.rules.creation import Creation
@@ -127,6 +128,8 @@ class Game:
     converts_from: tuple[str, ...] = ()
     # Whether a campaign of another ruleset may take assets from packs of this one.
     lends_its_assets: bool = False
+    # What the cards of such a game mean in this one.
+    lent: Lent = field(default_factory=Lent)
 
     # By the key that is stored, their names.
     impacts: Mapping[str, str] = field(default_factory=dict)
@@ -183,7 +186,7 @@ class Game:
             clause_id(asset, position, clause.key): replace(
                 clause.results or MoveRules(), opening=clause.offers
             )
-            for asset, abilities in self.abilities.items()
+            for asset, abilities in {**self.lent.abilities, **self.abilities}.items()
             for position, ability in enumerate(abilities)
             for clause in ability
             if isinstance(clause, Action)
@@ -215,6 +218,7 @@ class Game:
             self.moves.get(move_key)
             or self._actions.get(move_key)
             or self._delving.get(move_key)
+            or self.lent.moves.get(move_key)
             or self._on_any_card.get(move_key)
             or MoveRules()
         )
@@ -225,7 +229,14 @@ class Game:
 
     @cached_property
     def _any_card(self) -> dict[str, tuple[Declared, ...]]:
-        return {key: card for game in SISTERS for key, card in game.abilities.items()}
+        cards = {key: card for game in SISTERS for key, card in game.abilities.items()}
+        return {**cards, **self.lent.abilities}
+
+    @cached_property
+    def lowers_meters(self) -> bool:
+        """Whether any of its own cards can lower a meter's maximum."""
+        clauses = (one for card in self.abilities.values() for ability in card for one in ability)
+        return any(isinstance(one, Standing) and one.lowers for one in clauses)
 
     @cached_property
     def _on_any_card(self) -> dict[str, MoveRules]:

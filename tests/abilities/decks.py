@@ -39,4 +39,24 @@ ISLES = Deck(
     in_later_versions=("asset:sundered_isles/incidental_vehicle/sailing_ship",),
 )
 
-DECKS = [STARFORGED, ISLES]
+_IF_UNSURE = {"ask_the_oracle": "It is there for a player who is unsure."}
+IRONSWORN = Deck(
+    fixture="ironsworn",
+    pack="classic",
+    abilities=234,
+    most_by_hand=8,
+    not_covered={
+        "raven 3": dict.fromkeys(
+            ("secure_an_advantage", "gather_information", "compel"), "Only the story changes."
+        ),
+        "commander 3": {"forge_a_bond": "Marking the ability says that it has been done."},
+        "lorekeeper 1": _IF_UNSURE,
+        "augur 1": _IF_UNSURE,
+        "communion 1": _IF_UNSURE,
+        "sway 1": _IF_UNSURE,
+        "swordmaster 2": {"clash": "The Strike looks back at it."},
+        "sway 2": {"compel": "It is declared with the first ability."},
+    },
+)
+
+DECKS = [STARFORGED, IRONSWORN, ISLES]

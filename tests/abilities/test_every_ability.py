@@ -15,6 +15,7 @@ from forge.library.models import Ability, Move
 from forge.rules.abilities.clauses import Box, ByHand, Grant, Printed, Standing, Use
 from forge.rules.abilities.more_effects import Each
 from forge.rules.moves import effects as do
+from forge.rules.moves.card_effects import OnOtherCard
 from forge.rules.moves.hold import MakeFromHold
 from forge.rules.moves.offers import effects_of
 from tests.abilities.decks import DECKS
@@ -90,6 +91,8 @@ def moves_made_by(effect):
         case MakeFromHold():
             return {"sacrifice_resources"}
         case Each(effect=inner):
+            return moves_made_by(inner)
+        case OnOtherCard(effect=inner):
             return moves_made_by(inner)
         case do.Develop():
             return {"develop_your_relationship"}

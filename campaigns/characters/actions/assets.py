@@ -5,14 +5,14 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.characters.actions.legacies import spend_experience
-from campaigns.characters.actions.meters import hold_momentum, moved
+from campaigns.characters.actions.meters import hold_momentum, moved, step_meter
 from campaigns.characters.controls import Control
-from campaigns.characters.crew import crew
+from campaigns.characters.crew import character_or_404, crew
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet
 from campaigns.write_path.act import Act
 from forge.library.models import Asset
-from forge.rules.abilities.clauses import Grant
+from forge.rules.abilities.clauses import Grant, Standing
 from forge.rules.refusal import Refusal
 
 MOST_ASSETS = 100
@@ -45,7 +45,7 @@ def gain_asset(act: Act, character: Character, asset: Asset, **values: Any) -> H
 
 def buy_asset(act: Act, character: Character, asset: Asset) -> HeldAsset:
     held = gain_asset(act, character, asset)
-    spend_experience(act, character, act.campaign.game.experience.asset_cost, asset.kind)
+    spend_experience(act, character, act.campaign.game.experience.asset_cost, asset.kind, asset.key)
     return held
 
 
@@ -67,13 +67,16 @@ def set_ability(act: Act, held: HeldAsset, position: int, *, marked: bool) -> No
     act.tell(sentence % {"n": position + 1, "asset": held.title})
     if marked:
         _grant(act, held, position, 1)
+        _hold_meters(act, held)
     if ability.enhance_asset.get("count_as_impact"):
         hold_momentum(act)
 
 
 def buy_ability(act: Act, character: Character, held: HeldAsset, position: int) -> None:
+    is_free, cost = held.awaits_its_first_ability, act.campaign.game.experience.ability_cost
     set_ability(act, held, position, marked=True)
-    spend_experience(act, character, act.campaign.game.experience.ability_cost, held.asset.kind)
+    if not is_free:
+        spend_experience(act, character, cost, held.asset.kind, held.asset.key)
 
 
 def discard_asset(act: Act, held: HeldAsset) -> None:
@@ -94,6 +97,7 @@ def step_control(act: Act, held: HeldAsset, key: str, by: int) -> None:
     act.tell(moved(f"{held.title} {control.label}", control.value, after))
     if held.is_spent:
         hold_momentum(act)
+    _hold_meters(act, held)
 
 
 def keep_die(act: Act, held: HeldAsset, key: str, face: int) -> None:
@@ -118,6 +122,8 @@ def write_on_asset(act: Act, held: HeldAsset, edits: dict[str, str]) -> None:
     if edits:
         act.change(held, values={**held.values, **edits})
         act.tell(_("Wrote on %s.") % held.title)
+        if any(control.makes_an_impact for control in held.controls):
+            hold_momentum(act)
 
 
 def board(act: Act, character: Character, vehicle: HeldAsset | None) -> None:
@@ -140,6 +146,15 @@ def share_asset(act: Act, character: Character, held: HeldAsset, *, shared: bool
     for ally in crew(act.campaign):
         if not shared and ally != character and ally.aboard_id == held.pk:
             board(act, ally, None)
+
+
+def _hold_meters(act: Act, held: HeldAsset) -> None:
+    """Pull a meter down to a maximum that the card has lowered."""
+    clauses = (clause for ability in held.declared.values() for clause in ability)
+    for meter in {one.lowers for one in clauses if isinstance(one, Standing) and one.lowers}:
+        character = character_or_404(act.campaign, held.character_id)
+        if (over := character.meter(meter) - Sheet(character).most(meter)) > 0:
+            step_meter(act, character, meter, -over)
 
 
 def _grant(act: Act, held: HeldAsset, position: int, sign: int) -> None:

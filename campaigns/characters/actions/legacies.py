@@ -11,10 +11,12 @@ from campaigns.characters.sheet import Sheet
 from campaigns.characters.words import name_of
 from campaigns.vocabulary import signed
 from campaigns.write_path.act import Act
+from campaigns.write_path.events import announce
 from forge.rules import legacies
+from forge.rules.abilities.clauses import Event
 from forge.rules.legacies import Legacy
 from forge.rules.refusal import Refusal
-from forge.rules.tracks import FULL_TRACK
+from forge.rules.tracks import FULL_TRACK, TICKS_PER_BOX
 
 
 def mark_legacy(act: Act, character: Character, legacy: Legacy, ticks: int) -> None:
@@ -27,6 +29,13 @@ def mark_legacy(act: Act, character: Character, legacy: Legacy, ticks: int) -> N
         about=character,
     )
     _tell_experience(act, character, experience)
+    if legacy is Legacy.BONDS:
+        announce_bonds(act, character, before, after)
+
+
+def announce_bonds(act: Act, character: Character, before: int, after: int) -> None:
+    for _box in range(before // TICKS_PER_BOX, after // TICKS_PER_BOX):
+        announce(act, Event.BONDS_BOX_FILLED, character)
 
 
 def mark_special_track(act: Act, character: Character, key: str, ticks: int) -> None:
@@ -70,9 +79,9 @@ def let_windfall_lapse(act: Act, character: Character) -> None:
         forfeit_windfall(act, character)
 
 
-def spend_experience(act: Act, character: Character, cost: int, kind: str) -> None:
+def spend_experience(act: Act, character: Character, cost: int, kind: str, key: str = "") -> None:
     sheet = Sheet(character)
-    cost, windfall = sheet.cost_for(kind, cost), sheet.windfall_for(kind)
+    cost, windfall = sheet.cost_for(kind, cost, key), sheet.windfall_for(kind)
     from_windfall, from_savings = legacies.pay(cost, windfall=windfall)
     if from_savings > character.experience:
         raise Refusal(

@@ -40,7 +40,14 @@ def step_meter(act: Act, character: Character, meter: Meter, by: int) -> None:
             % {"meter": name_of(meter), "impact": impact, "word": act.campaign.terms["impact"]}
         )
     before = character.meter(meter)
-    after = max(0, min(FULL_METER, before + by))
+    # Only where there can be a card that lowers it is it worth reading the assets.
+    may_be_lower = (
+        by > 0
+        and meter is not Meter.SUPPLY
+        and (act.campaign.game.lowers_meters or act.campaign.shelf.takes_parts)
+    )
+    most = Sheet(character).most(meter) if may_be_lower else FULL_METER
+    after = max(0, min(most, before + by))
     act.change(character.holder_of(meter), **{meter.value: after})
     act.tell(moved(name_of(meter), before, after), about=character)
 

@@ -77,7 +77,7 @@ class Abilities:
         if track is None and len(choices.under_way) == 1:
             track = choices.under_way[0]
         unmade = MoveMade(character=choices.sheet.character, key=choices.move.key, track=track)
-        situation = Situation(choices.sheet, unmade, using=option.key if option else None)
+        situation = Situation(choices.sheet, unmade, using=option.rolled if option else None)
         return Target(situation, source=one.held)
 
     def is_ashore(self, one: Chosen) -> bool:

@@ -98,7 +98,7 @@ class Listing:
         """One that needs a certain stat is no help in a move that never rolls it."""
         if not _stats_needed(one):
             return True
-        keys = {option.key.rpartition(":")[2] for option in self.abilities.choices.options}
+        keys = {option.rolled for option in self.abilities.choices.options}
         return keys.issuperset(_stats_needed(one))
 
     def _declared(self, clauses: list[Chosen]) -> Listed:

@@ -32,6 +32,8 @@ SPECIALS = {
     Special.BURNS_FOR_ALLY: gettext_lazy("burn momentum for an ally"),
     Special.LENDS_DIE: gettext_lazy("roll a challenge die for an ally"),
     Special.WORST_TWO: gettext_lazy("the highest two of three challenge dice"),
+    Special.ONE_MORE_CHOICE: gettext_lazy("one more choice for everyone"),
+    Special.HARM_IS_POINTS: gettext_lazy("a point to spend for each harm"),
     Special.LOWERS_SCORE: gettext_lazy("1 off the progress score"),
 }
 LIMITS = {

@@ -14,7 +14,7 @@ from campaigns.moves.models import OutcomeTaken
 from campaigns.moves.outcomes.buttons import Button
 from campaigns.moves.outcomes.situation import Situation, Target
 from forge.rules import Outcome
-from forge.rules.abilities.clauses import Opening
+from forge.rules.abilities.clauses import Opening, Special
 from forge.rules.moves import effects as do
 from forge.rules.moves.hold import for_the_hold
 from forge.rules.moves.offers import Offer, Option, gettext_noop, option
@@ -210,7 +210,8 @@ def _what_is_left(
         return
     mine = tuple(one.option for one in taken if one.character_id == situation.character.pk)
     one_more = bool(offer.one_more_if and situation.holds(offer.one_more_if))
-    left = None if offer.choose is None else offer.choose + one_more - len(mine)
+    more = one_more + (path == "0" and situation.is_special(Special.ONE_MORE_CHOICE))
+    left = None if offer.choose is None else offer.choose + more - len(mine)
     if left != 0 and (offer.repeats or len(mine) < len(offer.options)):
         menu = Menu(situation, path, offer, left, mine, source)
         if not (offer.if_possible and all(button.barred for button in menu.buttons)):

@@ -12,10 +12,11 @@ from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign
 from campaigns.moves.asset_picks import ASSETS
 from campaigns.moves.circumstances import Circumstances
+from campaigns.moves.held_clauses import joined
 from campaigns.moves.models import MoveMade, OutcomeTaken, Roll, RollRevision
 from campaigns.tracks.models import Track
 from forge.rules import Outcome
-from forge.rules.abilities.clauses import is_clause_id
+from forge.rules.abilities.clauses import Special, is_clause_id
 from forge.rules.assets import AssetRole
 from forge.rules.characters import Impact
 from forge.rules.conditions import Condition
@@ -133,8 +134,16 @@ class Situation:
         return self.asset if is_clause_id(self.move.key) else None
 
     def circumstances(self, held: HeldAsset | None) -> Circumstances:
-        loss = LOSS_SIZES.get(self.move.owed)
-        return Circumstances(self.sheet, held, self.track, self.using, self.revision, loss)
+        """A move that is printed on a card looks at that card."""
+        loss, card = LOSS_SIZES.get(self.move.owed), held or self.asset
+        mine = (one for one in self.taken if one.character_id == self.character.pk)
+        took = [one.option for one in mine if one.offer.isdigit()]
+        return Circumstances(self.sheet, card, self.track, self.using, self.revision, loss, took)
+
+    def is_special(self, special: Special) -> bool:
+        """Whether an ability that does this has joined the roll."""
+        uses = joined(self.sheet, self.roll) if self.roll else ()
+        return any(one.use.clause.special is special for one in uses)
 
     def holds(self, fact: Fact | Condition, source: HeldAsset | None = None) -> bool:
         if isinstance(fact, Condition):

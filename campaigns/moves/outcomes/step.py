@@ -10,6 +10,7 @@ from campaigns.moves.models import MoveMade
 from campaigns.moves.outcomes.situation import Target
 from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
+from forge.rules.abilities.clauses import Special
 from forge.rules.moves.offers import SIZES
 
 
@@ -58,6 +59,10 @@ class Step:
     def asset(self) -> HeldAsset:
         assert self.target.asset, "an option with no asset to act on is barred"
         return self.target.asset
+
+    def note_harm(self, harm: int) -> None:
+        if self.target.situation.is_special(Special.HARM_IS_POINTS):
+            self.act.change(self.move, points=max(0, self.move.points + harm))
 
     def cannot_pay(self, move_key: str, loss: int) -> None:
         """Turn to what a suffer move says when there is nothing left to lose."""

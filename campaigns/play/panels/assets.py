@@ -55,7 +55,7 @@ def advance(screen: CharacterScreen) -> dict[str, Any]:
         (
             one,
             unmarked,
-            own := sheet.cost_for(one.asset.kind, cost),
+            own := sheet.cost_of_ability(one),
             sheet.can_afford(own, one.asset.kind),
         )
         for one in sheet.assets
@@ -71,7 +71,7 @@ def catalogue(screen: CharacterScreen) -> dict[str, Any]:
     game, everything = screen.campaign.game, screen.campaign.shelf.assets()
     found = sorted((a for a in everything if _mentions(a, words)), key=lambda asset: asset.kind)
     shown = next((asset for asset in everything if asset.key == screen.query.get("key")), None)
-    price = sheet.cost_for(shown.kind, game.experience.asset_cost) if shown else 0
+    price = sheet.cost_for(shown.kind, game.experience.asset_cost, shown.key) if shown else 0
     return {
         "groups": [list(group) for _kind, group in groupby(found, key=lambda asset: asset.kind)],
         "asset": shown,

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from forge.rules.assets import AssetRole
+from forge.rules.characters import Meter
 from forge.rules.conditions import Conditions, Value
 from forge.rules.moves.effects import Effect
 from forge.rules.moves.offers import MoveRules, Offers
@@ -18,6 +19,8 @@ from forge.rules.words import gettext_noop as _
 # and an expansion's. These two stand for any move that is rolled in that way.
 ANY_ACTION = "*action"
 ANY_PROGRESS = "*progress"
+# And this for any that can be rolled with supply.
+ROLLS_SUPPLY = "*supply"
 
 
 class Reroll(Enum):
@@ -46,6 +49,7 @@ class Once(StrEnum):
 class Event(Enum):
     MILESTONE = auto()
     BOX_FILLED = auto()
+    BONDS_BOX_FILLED = auto()
     FORSAKEN = auto()
     BURNED = auto()
     TRACK_BEGUN_OR_CLOSED = auto()
@@ -67,6 +71,10 @@ class Special(Enum):
     WORST_TWO = auto()
     # The progress score is 1 lower.
     LOWERS_SCORE = auto()
+    # Everyone chooses one more of the move's options.
+    ONE_MORE_CHOICE = auto()
+    # Each harm that the move inflicts is a point to spend.
+    HARM_IS_POINTS = auto()
 
 
 @dataclass(frozen=True)
@@ -195,6 +203,13 @@ class Standing(Clause):
     reroll_adds: int = 0
     # These assets, and their abilities, cost a point less.
     discounts: AssetRole | None = None
+    discounts_kind: str = ""
+    # But for these, each named by the last word of its id.
+    but: tuple[str, ...] = ()
+    # This meter's maximum is 1 lower or, with `box`, as much lower as that says.
+    lowers: Meter | None = None
+    # When supply runs out, the rest comes from momentum, and this move decides what follows.
+    scrapes_by: str = ""
     # The meter on its card that takes the ship's damage, and then loses 1.
     absorbs_with: str = ""
     # The box on its card that notes how much of the latest harm came out of momentum.
@@ -218,6 +233,8 @@ class Box(Clause):
 
     high: int = 0
     is_impact: bool = False
+    # For a card that has too many to show them all.
+    hidden_while_empty: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

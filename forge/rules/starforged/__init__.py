@@ -8,6 +8,7 @@ from forge.rules.legacies import Legacy
 from forge.rules.moves import DECLARED, keys
 from forge.rules.oracles import YES_AT_OR_BELOW
 from forge.rules.starforged.abilities import ABILITIES
+from forge.rules.starforged.by_role import IRONSWORNS_CARDS
 from forge.rules.starforged.creation import CREATION
 from forge.rules.starforged.launch import LAUNCH
 from forge.rules.starforged.look import LOOK
@@ -131,6 +132,7 @@ STARFORGED = Game(
     tracks=TRACKS,
     moves=DECLARED,
     abilities=ABILITIES,
+    lent=IRONSWORNS_CARDS,
     roles=ROLES,
     oracles=ORACLES,
     suggestions=SUGGESTIONS,

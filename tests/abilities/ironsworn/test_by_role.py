@@ -3,6 +3,10 @@
 import pytest
 
 from campaigns.moves.models import MoveMade
+from forge.rules.abilities.clauses import name_in_clauses
+from forge.rules.abilities.lending import rewritten
+from forge.rules.games import DEFAULT_GAME, GAMES
+from forge.rules.moves import effects as do
 from tests.abilities.ironsworn.playing import boxes, foe, harm_to, play
 from tests.fixtures.content import stock
 from tests.moves.outcomes.playing import (
@@ -11,11 +15,6 @@ from tests.moves.outcomes.playing import (
 )
 
 pytestmark = [pytest.mark.slow, pytest.mark.one_database]
-
-from forge.rules.abilities.clauses import name_in_clauses
-from forge.rules.abilities.lending import rewritten
-from forge.rules.games import DEFAULT_GAME, GAMES
-from forge.rules.moves import effects as do
 
 
 @pytest.fixture
@@ -93,3 +92,11 @@ def test_a_link_on_a_card_opens_the_move_with_its_role(lent, table):
     paths = ("combat/end_the_fight", "suffer/companion_endure_harm", "combat/strike")
     names = [shelf.move(f"move:classic/{path}").name for path in paths]
     assert names == ["Take Decisive Action", "Companion Takes a Hit", "Strike"]
+
+
+def test_a_companion_takes_a_hit_and_is_put_out_of_action(lent, table):
+    kira = lent("companion/young_wyvern", 2, values={"health": 1})
+    table.make(kira.me, "suffer/companion_takes_a_hit", "minor")
+    made = play(kira, "companion_takes_a_hit", MISS, option="minor", query={"step": "roll"})
+    kira.press("out of action")
+    assert (made.latest.adds, kira.value("out_of_action")) == (2, True)

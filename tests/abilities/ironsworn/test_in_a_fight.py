@@ -119,4 +119,4 @@ def test_an_improved_ward_gives_each_thing_once(holding):
     kira.press_on_card("A foe crosses")
     play(kira, "strike", WEAK, tick=True)
     assert (kira.momentum, harm_to(track)) == (4, 4)
-    assert not (kira.value("crossing") or kira.value("harm") or kira.value("trap"))
+    assert not any(map(kira.value, ("crossing", "harm", "trap")))

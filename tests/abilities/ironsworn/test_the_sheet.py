@@ -3,9 +3,8 @@
 import pytest
 
 from campaigns.characters.models import HeldAsset
-from forge.rules.refusal import Refusal
 from tests.abilities.holder import saying
-from tests.abilities.ironsworn.playing import play
+from tests.abilities.ironsworn.playing import boxes, play
 from tests.moves.outcomes.playing import (
     DANGEROUS,
     EPIC,
@@ -120,8 +119,7 @@ def test_bonds_marked_twice_fill_a_box_and_bonded_is_paid(holding, table):
 def test_only_a_fully_trained_companion_bonds_without_a_roll(holding, table):
     kira = holding("path/animal_kin", 2)
     table.asset(kira.me, "companion/kindred", marked=[0, 1, 2])
-    with pytest.raises(Refusal, match="all marked"):
-        kira.roll("forge_a_bond", tick=True)
+    assert boxes(kira, "forge_a_bond") == []
     table.asset(kira.me, "companion/hawk", marked=[0, 1, 2])
     kira.take(kira.roll("forge_a_bond", tick=True), name="Swift")
     assert (kira.named_bonds.get().ticks, kira.experience) == (2, 1)

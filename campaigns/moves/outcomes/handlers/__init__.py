@@ -10,6 +10,7 @@ from campaigns.moves.outcomes.handlers import (  # noqa: F401
     abilities,
     assets,
     bonds,
+    card_effects,
     cards,
     characters,
     fights,

@@ -85,7 +85,7 @@ class Lose(Handler[do.Lose]):
         if effect.meter is not Meter.SUPPLY:
             lose_momentum(step, effect.by - paid)
         elif character.meter(Meter.SUPPLY) == 0:
-            meters.set_impact(act, character, Impact.UNPREPARED, marked=True)
+            self._run_out(step, effect.by - paid)
 
     def words(self) -> str:
         return f"{signed(-self.effect.by)} {name_of(self.effect.meter)}"
@@ -93,6 +93,15 @@ class Lose(Handler[do.Lose]):
     def why_unaffordable(self) -> str:
         short = self.target.character.meter(self.effect.meter) < self.effect.by
         return _("Not enough %s.") % name_of(self.effect.meter) if short else ""
+
+    def _run_out(self, step: Step, unpaid: int) -> None:
+        sheet = self.target.situation.sheet
+        standing = sheet.standing if sheet.character == step.character else ()
+        if move := next((one.scrapes_by for _held, one in standing if one.scrapes_by), ""):
+            lose_momentum(step, unpaid)
+            step.opens = {"open": "move", "key": move}
+        else:
+            meters.set_impact(step.act, step.character, Impact.UNPREPARED, marked=True)
 
     def _note_spill(self, step: Step, spilled: int) -> None:
         sheet = self.target.situation.sheet

@@ -26,6 +26,7 @@ class Inflict(OnATrack[harm.Inflict]):
         amount = self._amount
         step.act.tell(_("Inflicted %d harm.") % amount)
         mark_progress(step.act, step.track, amount)
+        step.note_harm(amount)
 
     def words(self) -> str:
         return _("inflict %d harm") % self._amount
@@ -56,6 +57,7 @@ class MoreHarm(OnATrack[harm.MoreHarm]):
         more = step.act.dice.roll(ACTION_DIE) if self.effect.by is None else self._by
         step.act.tell(_("Inflicted %s harm.") % signed(more))
         mark_progress(step.act, step.track, more)
+        step.note_harm(more)
 
     def words(self) -> str:
         if self.effect.by is None:

@@ -38,6 +38,7 @@ class Progress(OnATrack[do.Progress]):
     def apply(self, step: Step) -> None:
         milestone = self.target.source is None
         actions.mark_progress(step.act, step.track, self.effect.times, milestone=milestone)
+        step.note_harm(self.effect.times)
 
     def words(self) -> str:
         times = self.effect.times

@@ -62,7 +62,10 @@ _LOSE_STRENGTH = option("take", do.StepControl("strength", -1), label=_("The war
 _GODS_STAT = (OnCard("stat"),)
 _SHAKEN, _CORRUPTED = HasImpact(Impact.SHAKEN), HasImpact(keys.CORRUPTED)
 _MARK_CORRUPTED = option("corrupted", do.Mark(keys.CORRUPTED))
-_WITH_BOND_ADDS = "gather_information compel sojourn draw_the_circle swear_an_iron_vow undertake_a_journey commune tether"
+_WITH_BOND_ADDS = (
+    "gather_information compel sojourn draw_the_circle swear_an_iron_vow undertake_a_journey"
+    " commune tether"
+)
 _FOCUSES = {"wits": {Stat.WITS: 2}, "heart": {Stat.HEART: 2}, "both": {Stat.WITS: 1, Stat.HEART: 1}}
 
 CARDS: Cards = {

@@ -142,7 +142,7 @@ CARDS: Cards = {
             fulfil(
                 on(
                     HIT,
-                    do.By(Now.RANK, lambda rank: do.StepControl("wealth", rank) if rank else None),
+                    do.By(Now.RANK, lambda rank: do.StepControl("wealth", rank or 1)),
                 ),
                 label=_("Collect your pay"),
             ),
