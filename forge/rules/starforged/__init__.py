@@ -30,7 +30,13 @@ IMPACTS: dict[str, str] = {
 
 ASSET_KINDS = (
     AssetKind("path", _("Path"), AssetRole.PATH),
-    AssetKind("companion", _("Companion"), AssetRole.COMPANION, meter="health"),
+    AssetKind(
+        "companion",
+        _("Companion"),
+        AssetRole.COMPANION,
+        meter="health",
+        disabled_by="out_of_action",
+    ),
     AssetKind("module", _("Module"), AssetRole.MODULE, for_the_crew=True),
     AssetKind(
         "support_vehicle",

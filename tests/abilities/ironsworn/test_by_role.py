@@ -97,6 +97,7 @@ def test_a_link_on_a_card_opens_the_move_with_its_role(lent, table):
 def test_a_companion_takes_a_hit_and_is_put_out_of_action(lent, table):
     kira = lent("companion/young_wyvern", 2, values={"health": 1})
     table.make(kira.me, "suffer/companion_takes_a_hit", "minor")
-    made = play(kira, "companion_takes_a_hit", MISS, option="minor", query={"step": "roll"})
+    made = kira.roll("companion_takes_a_hit", result=MISS, query={"step": "roll"})
+    kira.press("2 momentum")
     kira.press("out of action")
     assert (made.latest.adds, kira.value("out_of_action")) == (2, True)
