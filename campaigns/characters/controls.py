@@ -88,7 +88,7 @@ def controls_of(
     if kind.is_module:
         # Any module can be broken, but the data leaves the box off those that have a meter.
         fields.setdefault(BROKEN, BROKEN_BOX)
-    if box := kind.disabled_by:
+    if (box := kind.disabled_by) and kind.meter in fields:
         fields.setdefault(box, {**BROKEN_BOX, "label": box.replace("_", " ")})
     for ability in marked:
         for key, own in _flatten({**ability.options, **ability.controls}):
