@@ -23,7 +23,11 @@ from tests.abilities.decks import DECKS
 LINK = re.compile(r"datasworn:move:[\w/*]*/(\w+)")
 A_NUMBER = re.compile(r"[+-]\d|\b(reroll|mark|automatic|add|preset|count)\b")
 # Controls of another asset, which the player picks.
-ON_WHAT_IS_PICKED = {"Improved Sick Bay": ["health", "out_of_action"]}
+ON_WHAT_IS_PICKED = {
+    "Herbalist": ["health"],
+    "Leech": ["health"],
+    "Improved Sick Bay": ["health", "out_of_action"],
+}
 
 
 def name_of(ability):

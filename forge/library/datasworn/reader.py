@@ -36,9 +36,7 @@ def read(data: bytes) -> Contents:
     read_sites(contents, package)
     if contents.pack.ruleset != DEFAULT_PACK:
         contents.notes.append(
-            _(
-                "This pack’s ruleset is “%(ruleset)s”. Switched on in another, it gives oracles."
-            )
+            _("This pack’s ruleset is “%(ruleset)s”. Switched on in another, it gives oracles.")
             % {"ruleset": contents.pack.ruleset}
         )
     if names := [name for name, section in left_out.items() if section]:

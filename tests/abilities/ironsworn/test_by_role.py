@@ -10,7 +10,8 @@ from forge.rules.moves import effects as do
 from tests.abilities.ironsworn.playing import boxes, foe, harm_to, play
 from tests.fixtures.content import stock
 from tests.moves.outcomes.playing import (
-    MISS, STRONG,
+    MISS,
+    STRONG,
     WEAK,
 )
 
