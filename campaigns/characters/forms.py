@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.characters import from_packs
@@ -92,6 +93,7 @@ class ImpactForm(forms.Form):
     def __init__(self, campaign: Campaign, data: Any) -> None:
         super().__init__(data)
         self.campaign = campaign
+        self.fields["impact"].label = capfirst(campaign.terms["impact"])
 
     def clean_impact(self) -> str:
         """Typing "Wounded" marks the real impact, and not a namesake that bars nothing."""

@@ -10,6 +10,7 @@ from campaigns.delving.actions.rarities import can_be_augmented
 from campaigns.delving.cards import cards_of, denizens_of
 from campaigns.models import Campaign, Member
 from campaigns.moves.models import OracleRoll
+from campaigns.tracks.forms import shared_label
 from campaigns.tracks.models import Track
 from campaigns.world.foes import foes_of
 from forge.library.models import Move, SiteCard
@@ -28,9 +29,12 @@ def discovery(member: Member) -> dict[str, Any]:
     shelf, tracks = member.campaign.shelf, member.campaign.tracks
     left = tracks.filter(kind=Track.Kind.SITE).exclude(status=Track.Status.OPEN).order_by("-pk")
     ready = shelf.ready_sites()
+    form, ready_form = forms.DiscoverForm(shelf.site_cards()), forms.ReadySiteForm(ready)
+    for one in (form, ready_form):
+        one.fields["shared"].label = shared_label(member.campaign.game)
     return {
-        "form": forms.DiscoverForm(shelf.site_cards()),
-        "ready": ready and forms.ReadySiteForm(ready),
+        "form": form,
+        "ready": ready and ready_form,
         "left": [
             s for s in left.prefetch_related("stakes")[:SITES_TO_RETURN_TO] if runs(member, s)
         ],

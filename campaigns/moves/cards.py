@@ -103,5 +103,6 @@ class Card:
 
     @cached_property
     def result_text(self) -> str:
-        move = self.move and self.campaign.shelf.move(self.move.key)
+        """A second roll within a move has no printed results of its own."""
+        move = self.move and not self.move.stage and self.campaign.shelf.move(self.move.key)
         return str(move.outcomes.get(self.roll.outcome, "")) if move and self.roll else ""

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import EditForm, NoteField
@@ -25,6 +26,10 @@ class NameAndRankForm(forms.Form):
     rank = RankField()
 
 
+def shared_label(game: Game) -> str:
+    return gettext("Shared with the %s") % gettext(game.terms.crew)
+
+
 class NewTrackForm(NameAndRankForm):
     kind = forms.ChoiceField(label=_("Kind"))
     shared = forms.BooleanField(label=_("Shared with the crew"), required=False)
@@ -33,6 +38,7 @@ class NewTrackForm(NameAndRankForm):
 
     def __init__(self, game: Game, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["shared"].label = shared_label(game)
         offered = (*game.tracks, Track.Kind.PLAIN)
         kinds = [(key, kind_name(game, key)) for key in Track.Kind.values if key in offered]
         self.fields["kind"].choices = kinds  # type: ignore[attr-defined]

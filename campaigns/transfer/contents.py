@@ -177,7 +177,7 @@ LEFT_OUT = {
     "pictures.upload": "It names an account.",
     "library.pack": "An import makes the campaign a private pack of its own.",
     **dict.fromkeys(
-        ["library.truth", "library.truthoption", "library.encounter"],
+        ["library.truth", "library.truthoption", "library.encounter", "library.atlasentry"],
         "Only installed packs have these.",
     ),
     **dict.fromkeys(

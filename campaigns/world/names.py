@@ -72,7 +72,8 @@ def pages(member: Member) -> list[Named]:
 
 def characters(member: Member) -> list[Named]:
     crew = member.campaign.characters.only("name", "campaign")
-    return [Named(one.name, _("Crew"), one.get_absolute_url()) for one in crew]
+    kind = capfirst(member.campaign.terms["crew"]) or ""
+    return [Named(one.name, kind, one.get_absolute_url()) for one in crew]
 
 
 def linkable(member: Member) -> list[Named]:

@@ -99,6 +99,7 @@ class Terms:
     bad_spot: str = _("In a bad spot")
     objective: str = _("objective")
     once_an_expedition: str = _("Once an expedition")
+    crew: str = _("crew")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -142,7 +142,8 @@ def share_asset(act: Act, character: Character, held: HeldAsset, *, shared: bool
     if held.character_id != character.pk:
         raise Refusal(_("Only the ally who took %s can say whether it is shared.") % held.title)
     act.change(held, shared=shared)
-    act.tell((_("Shared %s with the crew.") if shared else _("Stopped sharing %s.")) % held.title)
+    sentence = _("Shared %(name)s with the %(crew)s.") if shared else _("Stopped sharing %(name)s.")
+    act.tell(sentence % {"name": held.title, "crew": act.campaign.terms["crew"]})
     for ally in crew(act.campaign):
         if not shared and ally != character and ally.aboard_id == held.pk:
             board(act, ally, None)

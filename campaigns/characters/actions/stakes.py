@@ -40,7 +40,10 @@ def share_track(act: Act, track: Track) -> None:
     for ally in crew(act.campaign):
         if not track.stakes.filter(character=ally).exists():
             act.create(Stake(character=ally, track=track))
-    act.tell(_("Shared “%s” with the crew.") % track.name)
+    act.tell(
+        _("Shared “%(name)s” with the %(crew)s.")
+        % {"name": track.name, "crew": act.campaign.terms["crew"]}
+    )
 
 
 def unshare_track(act: Act, track: Track) -> None:

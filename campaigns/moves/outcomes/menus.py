@@ -46,10 +46,13 @@ class Menu:
 
     @cached_property
     def buttons(self) -> list[Button]:
+        chooser = self.situation.character.pk
+        before = {one.option for one in self.situation.taken if one.character_id == chooser}
         options = (
             option
             for option in self.offer.options
-            if self.offer.repeats or {option.key, *option.not_after}.isdisjoint(self.taken)
+            if self.offer.repeats or option.key not in self.taken
+            if before.isdisjoint(option.not_after)
         )
         buttons = (button for option in options for button in self._buttons_for(option))
         return sorted(buttons, key=lambda button: bool(button.barred))

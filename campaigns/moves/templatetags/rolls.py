@@ -12,6 +12,7 @@ from campaigns.moves.actions.rolls import is_in_a_bad_spot_for
 from campaigns.moves.forms import ANSWER_FORMS
 from campaigns.moves.outcomes.buttons import Button
 from campaigns.refresh_path.screens import panel_url
+from campaigns.tracks.forms import shared_label
 from campaigns.tracks.models import Track
 from forge.library import markdown
 from forge.rules import Outcome, failure, progress_odds
@@ -92,4 +93,7 @@ def percent(chance: Fraction, places: int = 0) -> str:
 @register.simple_tag
 def answers_form(button: Button, where: object, at: str) -> Any:
     assert button.option.asks
-    return ANSWER_FORMS[button.option.asks](auto_id=f"answer-{at}{where}-{button.option.key}-%s")
+    form = ANSWER_FORMS[button.option.asks](auto_id=f"answer-{at}{where}-{button.option.key}-%s")
+    if "shared" in form.fields:
+        form.fields["shared"].label = shared_label(button.on.game)
+    return form

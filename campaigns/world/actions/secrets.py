@@ -38,7 +38,10 @@ def hide(act: Act, subject: Subject) -> None:
     if subject.connection_id:
         raise Refusal(_("%s is a connection, whose track the players can see.") % subject.name)
     if Whereabouts.objects.filter(location=subject).exists():
-        raise Refusal(_("The crew is at %s. Move them before you hide it.") % subject.name)
+        raise Refusal(
+            _("The %(crew)s is at %(name)s. Move them before you hide it.")
+            % {"name": subject.name, "crew": act.campaign.terms["crew"]}
+        )
     for entry in _public_entries_about(subject):
         # A player's Undo button would go on quoting the entry.
         undoable = entry.undoable and entry.user_id == act.user.pk

@@ -115,7 +115,10 @@ def move_crew(act: Act, location: Subject) -> None:
         act.change(whereabouts, location=location)
     else:
         act.create(Whereabouts(campaign=act.campaign, location=location))
-    act.tell(_("The crew is at %s.") % location.name)
+    act.tell(
+        _("The %(crew)s is at %(name)s.")
+        % {"name": location.name, "crew": act.campaign.terms["crew"]}
+    )
 
 
 def _populate(act: Act, sector: Sector) -> None:

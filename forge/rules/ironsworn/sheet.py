@@ -29,6 +29,7 @@ TERMS = Terms(
     bad_spot=_("Without initiative"),
     objective=_("foe"),
     once_an_expedition=_("Once a journey"),
+    crew=_("party"),
 )
 
 ASSET_KINDS = (

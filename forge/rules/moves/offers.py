@@ -103,7 +103,7 @@ class Option:
     settles: bool = True
     # An effect that is barred is left out, where otherwise it would bar them all.
     in_part: bool = False
-    # The keys of other options in its offer, after any of which it is gone.
+    # The keys of other options of its move, after any of which it is gone.
     not_after: tuple[str, ...] = ()
 
 

@@ -98,24 +98,15 @@ class RollAgain(Handler[resting.RollAgain]):
     def words(self) -> str:
         return _("roll +%s") % name_of(self.effect.stat)
 
-    def aside(self) -> str:
-        strong, weak = (
-            ", ".join(one.words() for one in self._gains(outcome))
-            for outcome in (Outcome.STRONG_HIT, Outcome.WEAK_HIT)
-        )
-        return _("%(strong)s, or %(weak)s, or on a miss nothing.") % {
-            "strong": strong,
-            "weak": weak,
-        }
-
     def dice(self) -> tuple[str, ...]:
         return tuple(SIDES)
 
     def why_barred(self) -> str:
-        return next(filter(None, (one.why_barred() for one in self._gains(Outcome.STRONG_HIT))), "")
+        return next(filter(None, (one.why_barred() for one in self._gains)), "")
 
-    def _gains(self, outcome: Outcome) -> list[Handler[Any]]:
-        offers = self.target.situation.rules.on(outcome, self.effect.stage)
+    @property
+    def _gains(self) -> list[Handler[Any]]:
+        offers = self.target.situation.rules.on(Outcome.STRONG_HIT, self.effect.stage)
         return [handler_of(effect, self.target) for effect in effects_of(offers)]
 
 

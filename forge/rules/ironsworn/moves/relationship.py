@@ -50,7 +50,10 @@ _RECOVERIES: dict[str, tuple[str, str, Callable[[int], do.Effect]]] = {
     "provision": (_("Provision"), _("Focus on supply"), lambda n: do.Recover(Meter.SUPPLY, n)),
     "plan": (_("Plan"), _("Focus on momentum"), do.Momentum),
 }
-_FOCUSES = tuple(f"focus_{key}" for key in _RECOVERIES)
+_FOCUSES = (
+    Option(f"focus_{key}", (RollAgain(Stat.HEART, key),), focus, not_after=(key,))
+    for key, (_label, focus, _gain) in _RECOVERIES.items()
+)
 # A focus is rolled before its recovery is taken, so that a miss has nothing to take back.
 _IN_THE_COMMUNITY = (
     option("mend", Mend(Meter.HEALTH), label=_("Mend")),
@@ -60,10 +63,7 @@ _IN_THE_COMMUNITY = (
         Option(key, (gain(2),), label, not_after=(f"focus_{key}",))
         for key, (label, _focus, gain) in _RECOVERIES.items()
     ),
-    *(
-        Option(f"focus_{key}", (RollAgain(Stat.HEART, key),), focus, not_after=(key, *_FOCUSES))
-        for key, (_label, focus, _gain) in _RECOVERIES.items()
-    ),
+    option("focus", label=_("Roll to focus on one, for +4, +3 or nothing"), then=choose(*_FOCUSES)),
     option("quest", do.NextMove(), swear(), label=_("Take a quest")),
 )
 _AFTER_A_FOCUS = {

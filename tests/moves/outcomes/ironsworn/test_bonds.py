@@ -70,6 +70,7 @@ def test_a_bond_is_one_more_choice_on_a_sojourn_for_whoever_has_it(table, play, 
 @pytest.mark.parametrize(("first", "second", "gain"), [(1, 2, 4), (1, 10, 3), (9, 10, 0)])
 def test_a_focus_is_a_second_roll(table, play, kira, bond, first, second, gain):
     roll = play.roll(kira, SOJOURN, "heart", STRONG, **BOND)
+    table.take(roll, "focus")
     table.take(roll, "focus_plan", die=2, first=first, second=second)
     focus = table.current_roll(kira)
     if gain:

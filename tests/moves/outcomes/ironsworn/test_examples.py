@@ -37,7 +37,7 @@ def test_a_bond_is_a_tick_and_no_experience(table, play, kira):
     roll = play.roll(kira, "relationship/forge_a_bond", "heart", STRONG)
     table.take(roll, name="Stoneford")
     table.take(roll, "spirit")
-    assert 'id="bonds" class="legacy" data-ticks="4"' in table.page(kira)
+    assert 'id="bonds" data-ticks="4"' in table.page(kira)
     assert (kira.experience, kira.spirit) == (0, 3)
 
 

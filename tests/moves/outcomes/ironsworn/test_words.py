@@ -14,7 +14,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.one_database]
 
 OF_STARFORGED = re.compile(
     r".{0,40}\b(impacts?|expeditions?|fight objective|bad spot|legac(?:y|ies)|callsign|vehicles?"
-    r"|connections?|scene challenges?|starship|modules?|starforged|sectors?|deed)\b.{0,40}",
+    r"|connections?|scene challenges?|starship|modules?|starforged|sectors?|deed|crew)\b.{0,40}",
     re.IGNORECASE,
 )
 
