@@ -124,13 +124,10 @@ CARDS: Cards = {
                     "take",
                     tick(used_box(0)),
                     label=_("Be remade"),
-                    then=(
-                        Offer((option("discard", do.Discard(), pick=Pick.ASSET),), 2, repeats=True),
-                        *may(
-                            option("more", do.Discard(), pick=Pick.ASSET), count=None, repeats=True
-                        ),
-                        *take(Credit(assets=3)),
-                    ),
+                    then=may(
+                        option("discard", do.Discard(), pick=Pick.ASSET), count=None, repeats=True
+                    )
+                    + take(Credit(assets=3), label=_("Once two or more are discarded")),
                 ),
                 key="remake",
                 when=unticked(used_box(0)),

@@ -126,7 +126,6 @@ CARDS: Cards = {
             after(
                 ANY_ACTION,
                 on(STRONG_MATCH, do.MarkLegacy(BONDS, 2), do.StepControl("trophies", 1)),
-                label=_("All the dice"),
                 when=has(_TROPHIES),
                 reroll=Reroll.ALL,
                 at_once=_SPEND_A_TROPHY,
