@@ -2,7 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, nullcontext, suppress
+from contextlib import AbstractAsyncContextManager, closing, nullcontext, suppress
 from http import HTTPStatus
 from typing import IO
 from wsgiref.types import WSGIApplication, WSGIEnvironment
@@ -19,6 +19,9 @@ from forge.hosting.full_disk import is_full_disk
 FEWEST_BYTES_A_SECOND = 500
 # Writers queue for the database's lock. These threads are kept free of them, for readers.
 THREADS_FOR_READERS = 2
+# One roll sets off a refresh for each ally. Run all at once, they would share the interpreter with
+# the next writer, who would then hold the database's lock several times as long.
+REFRESHES_AT_ONCE = 1
 
 
 class CutShort(Exception):
@@ -35,6 +38,7 @@ class Front:
         # Its threads never end, so none leaves a database connection behind.
         self.threads = ThreadPoolExecutor(threads, thread_name_prefix="django")
         self.writers = asyncio.Semaphore(max(2, threads - THREADS_FOR_READERS))
+        self.refreshes = asyncio.Semaphore(REFRESHES_AT_ONCE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -73,11 +77,16 @@ class Front:
             return refusals.no_room(environ)
 
     async def _ask_django(self, environ: WSGIEnvironment) -> Answer:
-        reads = environ["REQUEST_METHOD"] in ("GET", "HEAD")
-        async with nullcontext() if reads else self.writers:
+        async with self._queue_for(environ):
             return await asyncio.get_running_loop().run_in_executor(
                 self.threads, answer_from, self.application, environ
             )
+
+    def _queue_for(self, environ: WSGIEnvironment) -> AbstractAsyncContextManager[None]:
+        if environ["REQUEST_METHOD"] not in ("GET", "HEAD"):
+            return self.writers
+        is_refresh = environ["PATH_INFO"].endswith("/changes/") and "HTTP_HX_REQUEST" in environ
+        return self.refreshes if is_refresh else nullcontext()
 
 
 async def _take_in(environ: WSGIEnvironment, receive: Receive, body: IO[bytes]) -> None:
