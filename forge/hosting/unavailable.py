@@ -8,7 +8,7 @@ from http import HTTPStatus
 from typing import Any
 
 from django.core.signals import got_request_exception
-from django.db import OperationalError
+from django.db import OperationalError, connection
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext as _
@@ -53,12 +53,28 @@ def _notice(request: HttpRequest | None, **__: Any) -> None:
         report(request, sys.exception())
 
 
+def _close_cursor_on_failure(
+    execute: Callable[..., Any], sql: str, params: Any, many: bool, context: dict[str, Any]
+) -> Any:
+    """Django leaves a failed BEGIN's cursor to the garbage collector, which runs on any thread.
+
+    Closing it there waits for this connection. If that thread has SQLite's write lock, and this
+    one is by then waiting for the lock, every writer stalls until the timeout.
+    """
+    try:
+        return execute(sql, params, many, context)
+    except OperationalError:
+        context["cursor"].close()
+        raise
+
+
 class UnavailableMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        response = self.get_response(request)
+        with connection.execute_wrapper(_close_cursor_on_failure):
+            response = self.get_response(request)
         if not request.META.get(MARK):
             return response
         if response.status_code != (status := HTTPStatus.SERVICE_UNAVAILABLE):
