@@ -3,7 +3,8 @@
 import pytest
 
 from campaigns.characters.models import Character
-from tests.abilities.ironsworn.playing import boxes, play
+from tests.abilities.holder import saying
+from tests.abilities.ironsworn.playing import ally_roll, boxes, play
 from tests.moves.outcomes.playing import (
     MISS,
     STRONG,
@@ -66,3 +67,12 @@ def test_a_tether_is_lost_to_desolation(holding):
     assert len(boxes(kira, "sojourn")) == 1
     kira.roll("face_desolation", result=STRONG)
     assert boxes(kira, "sojourn") == []
+
+
+def test_an_allys_elixir_works_for_them_alone(holding, table):
+    kira, tomas = holding("path/alchemist", values={"dose_wits": 1}), table.ally()
+    form = kira.part("panel", by=tomas, open="move", key=kira.key("face_danger"))
+    drink = saying(form.buttons, "Drink")[0].attrs["value"]
+    table.take(ally_roll(table, tomas, "adventure/face_danger", drink))
+    made = ally_roll(table, tomas, "adventure/gather_information", "wits")
+    assert (made.latest.adds, kira.roll("gather_information", result=WEAK).latest.adds) == (1, 0)

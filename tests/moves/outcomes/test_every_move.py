@@ -125,13 +125,13 @@ class Walk:
         parts = (rules.opening, *map(rules.on, Outcome), *rules.stages.values())
         self.left = {option for offers in parts for option in options_in(offers)}
 
-    def through(self, circumstances):
+    def through(self, circumstances, marked=(0, 1, 2)):
         if not self.left:
             return
         with transaction.atomic():
             details = circumstances(self.kira)
             if self.move.asset:
-                self.table.asset(self.kira, self.move.asset.key.partition("/")[2], marked=(0, 1, 2))
+                self.table.asset(self.kira, self.move.asset.key.partition("/")[2], marked=marked)
             for made in self.beginnings():
                 MoveMade.objects.filter(pk=made.pk).update(**details)
                 self.take_each_option(made)

@@ -41,8 +41,9 @@ def with_an_unlisted_stat(kira):
 
 
 def test_each_result_of_each_move_is_declared_if_only_as_story(table, ironsworn):
-    moves = Move.objects.filter(pack=ironsworn, asset=None)
-    assert (len(moves), {move.key for move in moves}) == (35, MOVES.keys())
+    moves = Move.objects.filter(pack=ironsworn)
+    assert (moves.filter(asset=None).count(), moves.exclude(asset=None).count()) == (35, 23)
+    assert {move.key for move in moves} == MOVES.keys()
     for move in moves:
         parts = ["opening"] if move.roll_type == Move.RollType.NONE else Outcome
         assert all(getattr(MOVES[move.key], part) is not None for part in parts), move.key
@@ -59,6 +60,8 @@ def test_every_option_can_be_drawn_taken_and_undone(table, play, category):
         one = walk.Walk(play, kira, move)
         for circumstances in every:
             one.through(circumstances)
+            if move.asset:
+                one.through(circumstances, marked=[move.ability_position])
         # The walk's every miss has a 1 on its action die, which kills a companion.
         unreached = ["take"] if move.key.endswith("companion_endure_harm") else []
         assert sorted(key for _, key in one.left) == unreached, move.key
