@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 import zlib
+from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
@@ -15,7 +16,7 @@ MEGABYTE = 1024 * 1024
 LARGEST_UNZIPPED = 30 * MEGABYTE
 # The others can't be unpacked a bounded piece at a time.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError, ValueError)
+DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError, ValueError)
 
 
 def sizes(data: bytes) -> dict[str, int]:
@@ -23,7 +24,7 @@ def sizes(data: bytes) -> dict[str, int]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             return {file.filename: file.file_size for file in archive.infolist()}
-    except _DAMAGE:
+    except DAMAGE:
         return {}
 
 
@@ -34,7 +35,7 @@ def files_in(data: bytes) -> list[tuple[str, bytes]]:
             listed = [f for f in archive.infolist() if not is_hidden(_label(f)) and f.file_size]
             _check(listed)
             files = sorted((_label(file), _contents(archive, file)) for file in listed)
-    except _DAMAGE as error:
+    except DAMAGE as error:
         raise Refusal(_("The zip is damaged, and can’t be opened.")) from error
     # A workbook is a zip itself.
     _check_size(sum(sum(sizes(each).values()) or len(each) for _name, each in files))
@@ -43,6 +44,11 @@ def files_in(data: bytes) -> list[tuple[str, bytes]]:
 
 def is_hidden(name: str) -> bool:
     return any(part.startswith((".", "__MACOSX", "~$")) for part in name.split("/"))
+
+
+def require_plain(files: Iterable[zipfile.ZipInfo]) -> None:
+    if any(file.flag_bits & 1 or file.compress_type not in _METHODS for file in files):
+        raise Refusal(_("The zip has a password, or unusual compression. Make a plain one."))
 
 
 def _label(file: zipfile.ZipInfo) -> str:
@@ -58,8 +64,7 @@ def _contents(archive: zipfile.ZipFile, file: zipfile.ZipInfo) -> bytes:
 def _check(files: list[zipfile.ZipInfo]) -> None:
     if len(files) > MOST_FILES:
         raise Refusal(_("A zip can hold %(most)s files at most.") % {"most": f"{MOST_FILES:,}"})
-    if any(file.flag_bits & 1 or file.compress_type not in _METHODS for file in files):
-        raise Refusal(_("The zip has a password, or unusual compression. Make a plain one."))
+    require_plain(files)
     _check_size(sum(file.file_size for file in files))
 
 
