@@ -1,4 +1,4 @@
-"""The demo's pictures, drawn from shapes."""
+"""The pictures in Starforged's story, drawn from shapes."""
 
 from io import BytesIO
 from random import Random

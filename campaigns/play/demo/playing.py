@@ -1,6 +1,7 @@
 import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from typing import TypeVar
 
@@ -23,8 +24,8 @@ from campaigns.moves.outcomes.taking import Chosen, situation_of, take_outcome
 from campaigns.pictures.actions import set_portrait, store
 from campaigns.pictures.names import as_markdown
 from campaigns.play.creation import begin_character
-from campaigns.play.demo import drawings, script, story
-from campaigns.play.demo.script import Scene
+from campaigns.play.demo.scenes import Deed, Scene, ScriptedSession, Story
+from campaigns.play.demo.stories import DEFAULT_STORY
 from campaigns.play.launch import settle_the_world
 from campaigns.tracks.actions import mark_progress
 from campaigns.tracks.models import Track
@@ -33,7 +34,6 @@ from forge.accounts.models import User
 from forge.rules import Outcome, failure
 from forge.rules.characters import Meter
 from forge.rules.dice import pick
-from forge.rules.moves import keys
 from forge.rules.tracks import Rank
 
 T = TypeVar("T")
@@ -65,29 +65,34 @@ class Player:
 
         return perform(self.character.campaign_id, self.user, as_character, dice=ScriptedDice(dice))
 
+    def does_each(self, deeds: Iterable[Deed]) -> None:
+        for deed in deeds:
+            self.does(deed.action, deed.dice)
 
-def play_demo(rolls_wanted: int) -> tuple[Campaign, list[Player]]:
-    accounts = [_new_account(str(one["name"])) for one in story.CAST]
-    campaign = found_campaign(accounts[0][0], story.CAMPAIGN)
+
+def play_demo(rolls_wanted: int, story: Story = DEFAULT_STORY) -> tuple[Campaign, list[Player]]:
+    accounts = [_new_account(str(one["name"])) for one in story.cast]
+    campaign = found_campaign(accounts[0][0], story.name, game=story.game)
     players = [
         Player(user, password, _join(campaign, user, one))
-        for (user, password), one in zip(accounts, story.CAST, strict=True)
+        for (user, password), one in zip(accounts, story.cast, strict=True)
     ]
-    kira = players[script.KIRA]
-    kira.does(_add_portraits)
-    kira.does(lambda act, character: correct_by_hand(act, character, story.EARLIER_FAILURES))
-    kira.does(settle_the_world)
-    _begin_scripted(kira, script.SESSIONS[0])
-    kira.does(_swear_shared_vow)
-    openers = {scripted.scenes[0]: scripted for scripted in script.SESSIONS[1:]}
-    for scene in script.SCENES[:rolls_wanted]:
+    owner = players[0]
+    owner.does(partial(_add_portraits, story))
+    owner.does(lambda act, character: correct_by_hand(act, character, story.earlier_failures))
+    owner.does(settle_the_world)
+    _begin_scripted(owner, story.sessions[0])
+    owner.does(partial(_swear_shared_vow, story))
+    owner.does_each(story.setting_out)
+    openers = {scripted.scenes[0]: scripted for scripted in story.sessions[1:]}
+    for scene in story.scenes[:rolls_wanted]:
         if scene in openers:
-            _begin_scripted(kira, openers[scene])
-        _play_scene(players[scene.who], scene)
-    for turn in range(rolls_wanted - len(script.SCENES)):
+            _begin_scripted(owner, openers[scene])
+        _play_scene(story, players[scene.who], scene)
+    for turn in range(rolls_wanted - len(story.scenes)):
         if turn % ROLLS_A_SESSION == 0:
-            kira.does(lambda act, _character: begin_session(act))
-        _play_scene(players[turn % len(players)], _improvised(turn))
+            owner.does(lambda act, _character: begin_session(act))
+        _play_scene(story, players[turn % len(players)], _improvised(story, turn))
     return campaign, players
 
 
@@ -108,11 +113,10 @@ def _join(campaign: Campaign, user: User, cast: dict[str, object]) -> Character:
     return perform(campaign.pk, user, join)
 
 
-def _add_portraits(act: Act, _character: Character) -> None:
+def _add_portraits(story: Story, act: Act, _character: Character) -> None:
     ships = [held for held in act.campaign.assets.all() if held.is_vehicle]
-    drawn = (drawings.pilot, drawings.medic, drawings.ship)
     # With no rulebook there is no ship.
-    for row, draw in zip([*everyone(act.campaign), *ships], drawn, strict=False):
+    for row, draw in zip([*everyone(act.campaign), *ships], story.portraits, strict=False):
         set_portrait(act, row, store(act.campaign.pk, draw(), act.user))
 
 
@@ -123,28 +127,30 @@ def _opening(act: Act, scene: Scene) -> str:
     return f"{scene.before}\n\n{as_markdown(name, scene.picture.alt)}"
 
 
-def _swear_shared_vow(act: Act, character: Character) -> None:
+def _swear_shared_vow(story: Story, act: Act, character: Character) -> None:
     rank = Rank.DANGEROUS.value
     take_on_track(
-        act, character, kind=Track.Kind.VOW, name=story.SHARED_VOW, rank=rank, shared=True
+        act, character, kind=Track.Kind.VOW, name=story.shared_vow, rank=rank, shared=True
     )
 
 
-def _begin_scripted(player: Player, scripted: script.ScriptedSession) -> None:
+def _begin_scripted(player: Player, scripted: ScriptedSession) -> None:
     session = player.does(lambda act, _character: begin_session(act))
     details = {"title": scripted.title, "recap": scripted.recap}
     player.does(lambda act, _character: edit_session(act, session, details))
 
 
-def _improvised(turn: int) -> Scene:
-    """Past the script's end, its scenes come round again with fair dice."""
-    scene = script.SCENES[turn % len(script.SCENES)]
+def _improvised(story: Story, turn: int) -> Scene:
+    """Past the script's end, the scenes that need nothing set up come round with fair dice."""
+    scenes = [scene for scene in story.scenes if not scene.track and not scene.first]
+    scene = scenes[turn % len(scenes)]
     is_milestone = (turn + 1) % ROLLS_A_MILESTONE == 0
     return Scene(scene.who, scene.before, scene.move, scene.stat, (), "", is_milestone=is_milestone)
 
 
-def _play_scene(player: Player, scene: Scene) -> None:
+def _play_scene(story: Story, player: Player, scene: Scene) -> None:
     player.does(lambda act, character: write_passage(act, character, _opening(act, scene)))
+    player.does_each(scene.first)
     if scene.burns:
         player.does(_gather_momentum)
     player.does(lambda act, character: _roll(act, character, scene), scene.dice)
@@ -153,14 +159,15 @@ def _play_scene(player: Player, scene: Scene) -> None:
     if scene.burns or not scene.dice:
         player.does(_burn_to_escape_a_miss)
     outcome = player.does(_take_an_outcome)
-    aftermath = scene.after or pick(SYSTEM_DICE, story.AFTERMATH[outcome])
+    aftermath = scene.after or pick(SYSTEM_DICE, story.aftermath[outcome])
     player.does(lambda act, character: write_passage(act, character, aftermath))
+    player.does_each(scene.then)
     if scene.costs:
         player.does(lambda act, character: step_meter(act, character, Meter(scene.costs), -1))
     if scene.is_milestone:
-        player.does(_reach_a_milestone)
-    if player.does(_learn_if_able, script.LESSON_DICE if scene.dice else ()):
-        player.does(_finish_lesson)
+        player.does(partial(_reach_a_milestone, story))
+    if player.does(partial(_learn_if_able, story), story.lesson_dice if scene.dice else ()):
+        player.does(partial(_finish_lesson, story))
 
 
 def _gather_momentum(act: Act, character: Character) -> None:
@@ -173,8 +180,8 @@ def _reroll_the_action_die(act: Act, character: Character) -> None:
     revisions.reroll(act, _current_roll(character), [RollRevision.Die.ACTION], {})
 
 
-def _reach_a_milestone(act: Act, character: Character) -> None:
-    mark_progress(act, act.campaign.tracks.get(name=story.SHARED_VOW))
+def _reach_a_milestone(story: Story, act: Act, character: Character) -> None:
+    mark_progress(act, act.campaign.tracks.get(name=story.shared_vow))
 
 
 def _current_roll(character: Character) -> Roll:
@@ -183,8 +190,10 @@ def _current_roll(character: Character) -> Roll:
 
 def _roll(act: Act, character: Character, scene: Scene) -> None:
     sheet, stat = Sheet(character), scene.stat
-    if move := act.campaign.shelf.move(keys.move(scene.move)):
-        rolls.roll_move(act, character, move, MoveChoices(sheet, move).option(stat))
+    if move := act.campaign.shelf.move(scene.move):
+        option = MoveChoices(sheet, move).option(stat)
+        track = act.campaign.tracks.get(name=scene.track) if scene.track else option.track
+        rolls.roll_move(act, character, move, option, track=track)
     else:
         rolls.roll(act, character, next(o for o in basic_options(sheet) if o.key == stat))
 
@@ -201,23 +210,23 @@ def _take_an_outcome(act: Act, character: Character) -> Outcome:
     if roll.move and roll.outcome != Outcome.MISS:
         for menu in menus(situation_of(character, roll.move))[:1]:
             allowed = [b for b in menu.buttons if not b.barred and not b.option.asks]
-            gentlest = next((b for b in allowed if "momentum" in b.option.key), allowed[0])
-            take_outcome(
-                act, character, roll.move, Chosen(menu.path, gentlest.option.key, gentlest.target)
-            )
+            gentlest = min(allowed, key=lambda b: "momentum" not in b.option.key, default=None)
+            if gentlest:
+                chosen = Chosen(menu.path, gentlest.option.key, gentlest.target)
+                take_outcome(act, character, roll.move, chosen)
     return Outcome(roll.outcome)
 
 
-def _learn_if_able(act: Act, character: Character) -> bool:
+def _learn_if_able(story: Story, act: Act, character: Character) -> bool:
     able = not failure.ticks_until_learning(character.failure_ticks)
     if able:
-        lessons.learn(act, character, reflection=story.REFLECTION)
+        lessons.learn(act, character, reflection=story.reflection)
     return able
 
 
-def _finish_lesson(act: Act, character: Character) -> None:
+def _finish_lesson(story: Story, act: Act, character: Character) -> None:
     lesson = character.lessons.latest("pk")
     if lesson.awaits_choice:
         lessons.ready_next_steps(act, lesson)
     elif lesson.awaits_wrong_path:
-        lessons.write_wrong_path(act, lesson, story.WRONG_PATH)
+        lessons.write_wrong_path(act, lesson, story.wrong_path)

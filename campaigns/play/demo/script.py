@@ -1,49 +1,16 @@
-"""The demo's three sessions. Their dice are written down too, so that the prose can answer them."""
+"""The three sessions of Starforged's story."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
-from campaigns.pictures.reading import Prepared
 from campaigns.play.demo import drawings
+from campaigns.play.demo.scenes import Illustration, Scene, ScriptedSession
+from forge.rules.moves import keys
 
 KIRA, TOMAS = 0, 1
 
-DANGER = "adventure/face_danger"
-ADVANTAGE = "adventure/secure_an_advantage"
-INFORMATION = "adventure/gather_information"
-COMPEL = "adventure/compel"
-
-
-@dataclass(frozen=True)
-class Illustration:
-    draw: Callable[[], Prepared]
-    alt: str
-
-
-@dataclass(frozen=True)
-class Scene:
-    who: int
-    before: str
-    move: str
-    stat: str
-    # The action die, the challenge dice, and after a match the two oracles of its twist.
-    dice: tuple[int, ...]
-    after: str
-    burns: bool = False
-    rerolls_to: int | None = None
-    costs: str = ""
-    is_milestone: bool = False
-    picture: Illustration | None = None
-
-
-@dataclass(frozen=True)
-class ScriptedSession:
-    title: str
-    recap: str
-    scenes: tuple[Scene, ...]
-
-
-LESSON_DICE = (3, 5)
+DANGER = keys.move("adventure/face_danger")
+ADVANTAGE = keys.move("adventure/secure_an_advantage")
+INFORMATION = keys.move("adventure/gather_information")
+COMPEL = keys.move("adventure/compel")
+HEARTEN = keys.move("recover/hearten")
 
 # fmt: off
 SESSIONS = (
@@ -94,7 +61,7 @@ SESSIONS = (
                 TOMAS,
                 "We eat cold rations on the flight deck, with the last of the Shoals going by. I "
                 "start the old song about the ferryman, to see whether she will come in.",
-                "recover/hearten", "heart", (5, 1, 4),
+                HEARTEN, "heart", (5, 1, 4),
                 "She does, with the wrong words. Six days left, and open sky ahead.",
                 is_milestone=True,
             ),

@@ -1,7 +1,10 @@
-"""The demo's cast, and the prose that goes with any dice."""
+"""Starforged's story: its cast, and the prose that goes with any dice."""
 
+from campaigns.play.demo import drawings, script
+from campaigns.play.demo.scenes import Story
 from forge.rules import Outcome
 from forge.rules.characters import Stat
+from forge.rules.starforged import STARFORGED
 
 CAMPAIGN = "The Lantern Run"
 SHARED_VOW = "Carry the serum to Harrow Station"
@@ -58,3 +61,16 @@ REFLECTION = (
     "have listened."
 )
 WRONG_PATH = "From now on, I will trust nobody’s readings but my own."
+
+LANTERN_RUN = Story(
+    game=STARFORGED,
+    name=CAMPAIGN,
+    cast=CAST,
+    portraits=(drawings.pilot, drawings.medic, drawings.ship),
+    shared_vow=SHARED_VOW,
+    sessions=script.SESSIONS,
+    earlier_failures=EARLIER_FAILURES,
+    reflection=REFLECTION,
+    wrong_path=WRONG_PATH,
+    aftermath=AFTERMATH,
+)

@@ -1,0 +1,6 @@
+"""The demo's story for each game, by the game's key."""
+
+from campaigns.play.demo.story import LANTERN_RUN
+
+DEFAULT_STORY = LANTERN_RUN
+STORIES = {story.game.key: story for story in (LANTERN_RUN,)}
