@@ -33,7 +33,7 @@ SPECIALS = {
     Special.LENDS_DIE: gettext_lazy("roll a challenge die for an ally"),
     Special.WORST_TWO: gettext_lazy("the highest two of three challenge dice"),
     Special.ONE_MORE_CHOICE: gettext_lazy("one more choice for everyone"),
-    Special.HARM_IS_POINTS: gettext_lazy("a point to spend for each harm"),
+    Special.HARM_IS_POINTS: gettext_lazy("a point of health or momentum for each harm"),
     Special.LOWERS_SCORE: gettext_lazy("1 off the progress score"),
 }
 LIMITS = {
@@ -53,6 +53,8 @@ def summary(use: Use, target: Target, *, reroll: str = "") -> str:
             _offer(offer, target)
             for n, offer in enumerate(use.gives)
             if n not in skipped(use, target)
+            # The ways to spend points would bury the rest.
+            if not (offer.repeats and use.special is Special.HARM_IS_POINTS)
         ),
         _limit(use.once, target) if use.once else "",
     ]
