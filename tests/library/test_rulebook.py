@@ -6,9 +6,10 @@ import re
 import pytest
 
 from forge.library.markdown import render
-from forge.library.models import Ability, Move, OracleRow, TruthOption
+from forge.library.models import Ability, Asset, Move, OracleRow, TruthOption
 from forge.library.shelf import Shelf
 from forge.rules.dice import FairDice
+from tests.library import packs
 
 pytestmark = pytest.mark.usefixtures("starforged")
 
@@ -88,3 +89,11 @@ def test_every_move_ability_and_truth_renders_with_no_raw_ids():
 
         assert not re.search(r"\{\{|datasworn:|\]\(", html), text
         assert "{{table" not in text or "<table>" in html, text
+
+
+def test_a_card_keeps_the_option_keys_that_players_words_are_stored_by():
+    field = {"field_type": "text", "label": "field"}
+    card = {"name": "Scholar", "options": {"field_1": field, "field_2": field}, "abilities": []}
+    packs.load(packs.pack("sundered_isles", assets=packs.group("path", scholar=card)))
+
+    assert list(Asset.objects.get(name="Scholar").options) == ["field_one", "field_two"]

@@ -42,6 +42,10 @@ STANDS_IN_FOR: dict[str, list[str]] = {
     "oracle_rollable:starsmith/planet/vital/plant/first_look": [],
     "oracle_rollable:starsmith/planet/vital/plant/type": [],
 }
+# What players write on a card is stored by its option's key, which a later edition has changed.
+OPTION_KEYS = {
+    "asset:sundered_isles/path/scholar": {"field_1": "field_one", "field_2": "field_two"},
+}
 
 
 def apply(contents: Contents) -> None:
@@ -55,6 +59,9 @@ def apply(contents: Contents) -> None:
         if words := MOVE_WORDS.get(move.key):
             move.text = move.text.replace(*words)
             move.outcomes = {name: text.replace(*words) for name, text in move.outcomes.items()}
+    for asset in contents.assets:
+        if first := OPTION_KEYS.get(asset.key):
+            asset.options = {first.get(key, key): field for key, field in asset.options.items()}
     for key, words in ROW_WORDS.items():
         for row in contents.rows.get(key, ()):
             row.text = row.text.replace(*words)
