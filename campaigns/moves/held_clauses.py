@@ -1,7 +1,7 @@
 """The declared abilities on a sheet: which bear on a move, and which have joined a roll."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
 
 from campaigns.characters.models import HeldAsset
@@ -20,10 +20,14 @@ from forge.rules.abilities.clauses import (
     name_in_clauses,
 )
 from forge.rules.abilities.dice import Counts
+from forge.rules.abilities.with_the_hold import as_one_of_two, with_the_hold
 from forge.rules.characters import Meter
 from forge.rules.delving import rarities
 
 C = TypeVar("C", bound=Clause, covariant=True)
+
+# How the key of a clause ends when it draws on the hold.
+FROM_THE_HOLD = "-hold"
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,12 @@ class HeldClause(Generic[C]):
     def unlocked(self) -> list["HeldClause[After]"]:
         unlocks = self.clause.unlocks if isinstance(self.clause, Before) else ()
         return [HeldClause(self.held, self.position, c, f"{self.key}-{c.key}") for c in unlocks]
+
+    @property
+    def from_the_hold(self) -> "HeldClause[C] | None":
+        ability = self.held.declared.get(self.position, ())
+        other = with_the_hold(self.clause, ability, self.held.campaign.game.roles.lose_supply)
+        return replace(self, clause=other, key=self.key + FROM_THE_HOLD) if other else None
 
 
 class Joined(NamedTuple):
@@ -104,10 +114,18 @@ def for_move(
 ) -> list[HeldClause[C]]:
     """`about` is the vehicle or companion that suffers, whose fellows' abilities are no help."""
     return [
-        one
+        way
         for one in usable(sheet, kind, names)
         if one.is_for_any_move or not _is_anothers(sheet, one.held, about)
+        for way in ways_to_pay(sheet, one)
     ]
+
+
+def ways_to_pay(sheet: Sheet, one: HeldClause[C]) -> list[HeldClause[C]]:
+    """From supply and, for a crew that has one, from the hold."""
+    if (other := one.from_the_hold) and sheet.ship_with_hold:
+        return [replace(way, clause=as_one_of_two(way.clause)) for way in (one, other)]
+    return [one]
 
 
 def names_of_move(sheet: Sheet, move: Move, *, aiding: bool = False) -> set[str]:
@@ -137,8 +155,9 @@ def joined(sheet: Sheet, roll: Roll) -> list[Joined]:
     by_id: dict[str, HeldClause[Use]] = {
         one.id: one
         for held in cards
-        for parent in clauses_on(held, Use)
-        for one in (parent, *parent.unlocked)
+        for printed in clauses_on(held, Use)
+        for parent in _either_way(printed)
+        for one in (parent, *(way for later in parent.unlocked for way in _either_way(later)))
     }
     return [
         Joined(n, by_id[boost["use"]], boost.get("skipped", ()))
@@ -149,6 +168,11 @@ def joined(sheet: Sheet, roll: Roll) -> list[Joined]:
 
 def counts_on(sheet: Sheet, roll: Roll) -> Counts:
     return tuple(rule for one in joined(sheet, roll) for rule in one.use.clause.counts)
+
+
+def _either_way(one: HeldClause[Use]) -> list[HeldClause[Use]]:
+    """The ship whose hold paid may have gone since."""
+    return [one, other] if (other := one.from_the_hold) else [one]
 
 
 def _names(*keys: str) -> set[str]:

@@ -9,7 +9,15 @@ from django.utils.translation import gettext as _
 from campaigns.characters.sheet import Sheet
 from campaigns.moves.abilities import wording
 from campaigns.moves.abilities.joining import why_barred, why_out_of_use
-from campaigns.moves.held_clauses import HeldClause, counts_on, for_move, joined, names_of_made
+from campaigns.moves.held_clauses import (
+    FROM_THE_HOLD,
+    HeldClause,
+    counts_on,
+    for_move,
+    joined,
+    names_of_made,
+    ways_to_pay,
+)
 from campaigns.moves.models import Roll
 from campaigns.moves.outcomes.menus import applies
 from campaigns.moves.outcomes.situation import Situation, Target
@@ -187,7 +195,9 @@ def _is_still_paying(situation: Situation) -> bool:
 
 def _same_use(one: HeldClause[Use]) -> set[str]:
     other = one.clause.instead_of if isinstance(one.clause, After) else None
-    return {one.id} if other is None else {one.id, clause_id(one.held.asset.key, other, "")}
+    same = {one.id} if other is None else {one.id, clause_id(one.held.asset.key, other, "")}
+    from_supply = {key.removesuffix(FROM_THE_HOLD) for key in same}
+    return from_supply | {key + FROM_THE_HOLD for key in from_supply}
 
 
 def _candidates(situation: Situation, roll: Roll) -> Iterator[HeldClause[Use]]:
@@ -200,7 +210,8 @@ def _candidates(situation: Situation, roll: Roll) -> Iterator[HeldClause[Use]]:
     if not is_own:
         return
     for earlier in joined(sheet, roll):
-        yield from earlier.use.unlocked
+        for later in earlier.use.unlocked:
+            yield from ways_to_pay(sheet, later)
     # A roll that was stored before its ability was declared has that momentum among its boosts.
     paying = {boost["name"] for boost in roll.boosts if boost["momentum"]}
     # A roll made from the sheet had no form in which to ask for these.

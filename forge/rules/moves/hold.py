@@ -44,14 +44,14 @@ def sacrifice_hold(loss: int) -> Effect:
 
 def for_the_hold(option: Option, offer: Offer, lose_supply: str) -> Option | None:
     """The same option with the hold in place of supply, unless its offer already names the hold."""
-    effects = tuple(_for_the_hold(effect, lose_supply) for effect in option.effects)
+    effects = tuple(from_the_hold(effect, lose_supply) for effect in option.effects)
     if effects == option.effects or any(map(_names_the_hold, offer.options)):
         return None
     barred_by = Fact.EMPTY_HOLD if option.barred_by is Fact.NO_SUPPLY else option.barred_by
     return replace(option, effects=effects, barred_by=barred_by)
 
 
-def _for_the_hold(effect: Effect, lose_supply: str) -> Effect:
+def from_the_hold(effect: Effect, lose_supply: str) -> Effect:
     match effect:
         case Recover(Meter.SUPPLY, by, if_impaired):
             return RaiseHold(by, if_impaired)
