@@ -34,6 +34,6 @@ class RateLimitMiddleware(MiddlewareMixin):
         if (token := token_of(request)) and own.filter(token=token).exists():
             return None
         reason = _("That is over %d actions in a minute, so it was not done. Wait a moment.") % most
-        response = turn_away(request, HTTPStatus.TOO_MANY_REQUESTS, _("Ease off the drive"), reason)
+        response = turn_away(request, HTTPStatus.TOO_MANY_REQUESTS, _("Not so fast"), reason)
         response["Retry-After"] = (made + MINUTE - timezone.now()).seconds + 1
         return response

@@ -52,4 +52,4 @@ def explanation(request: HttpRequest) -> HttpResponse:
         "The server’s disk is full, so that was not saved. Everything before it is safe. "
         "Try again once the site’s owner has made room."
     )
-    return turn_away(request, HTTPStatus.INSUFFICIENT_STORAGE, _("The hold is full"), reason)
+    return turn_away(request, HTTPStatus.INSUFFICIENT_STORAGE, _("The disk is full"), reason)

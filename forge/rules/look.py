@@ -40,6 +40,8 @@ class Look:
     # What is behind maps, sheets and cards: a key of `campaigns.drawings.scenery.SCENERIES`.
     # Pages carry it as `data-look`, by which the stylesheets choose their colours.
     scenery: str = ""
+    # The light and the dark colour that they give its masthead, for a browser's own bar to match.
+    masthead: tuple[str, str] | None = None
     # The kind of place that is drawn as a globe, and its surface for each branch of its choice.
     globe_kind: str = ""
     surfaces: Mapping[str, Surface] = field(default_factory=dict)

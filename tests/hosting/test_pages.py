@@ -28,7 +28,7 @@ def test_a_missing_page_offers_a_way_back(client):
 def test_an_unknown_host_is_refused_and_the_log_says_what_to_set(client, caplog):
     response = client.get("/healthz", headers={"Host": "elsewhere.example"})
 
-    assertContains(response, "Garbled transmission", status_code=400)
+    assertContains(response, "Garbled message", status_code=400)
     assert "'elsewhere.example'. If it is yours, set FORGE_PUBLIC_URL" in caplog.text
     assert "Traceback" not in caplog.text
 

@@ -1,6 +1,7 @@
 """Each game's own colours. The tours of every page play Starforged."""
 
 import pytest
+from playwright.sync_api import expect
 
 from campaigns.world.models import Sector
 from tests.pages.checks import COLOUR, UNFOLD, violations
@@ -24,6 +25,9 @@ def test_a_look_has_enough_contrast_in_both_themes_and_no_stars(request, browse,
     for theme in ("dark", "light"):
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
         assert violations(page, COLOUR) == []
+        bar = page.locator(f"[name=theme-color][media*={theme}]").get_attribute("content")
+        masthead = "rgb({}, {}, {})".format(*bytes.fromhex(bar[1:]))
+        expect(page.locator(".masthead")).to_have_css("background-color", masthead)
 
     client = table.client(table.owner)
     for url in ("/", character.get_absolute_url(), Sector.objects.get().get_absolute_url()):

@@ -59,7 +59,9 @@ class PlayScreen(NextMoveScreen):
         _sheet_widget(
             "impacts", ("position", *ADDS, "supply", *IMPACTS), {**SUPPLY, HeldAsset: ()}
         ),
-        _sheet_widget("vitals", (*Stat, *Meter, "momentum", "position", *IMPACTS), SUPPLY),
+        _sheet_widget(
+            "vitals", (*Stat, *Meter, "momentum", "position", *IMPACTS), {**SUPPLY, HeldAsset: ()}
+        ),
         _sheet_widget("failure-track", ("failure_ticks",)),
         Widget("waiting-lessons", "characters/waiting_lessons.html", {Lesson: ()}),
         _sheet_widget(

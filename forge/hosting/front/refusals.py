@@ -47,7 +47,7 @@ def no_room(environ: WSGIEnvironment) -> Answer:
 
 
 def _refuse(environ: WSGIEnvironment, status: HTTPStatus, reason: str) -> Answer:
-    return answer_of(turn_away(_request(environ), status, _("Garbled transmission"), reason))
+    return answer_of(turn_away(_request(environ), status, _("Garbled message"), reason))
 
 
 def _request(environ: WSGIEnvironment) -> WSGIRequest:

@@ -4,6 +4,7 @@ from forge.rules.look import Look, Terrain
 
 LOOK = Look(
     scenery="fells",
+    masthead=("#e6eae7", "#171d1e"),
     terrains={
         "barrier_islands": Terrain(waters=4, hills=3, peaks=2, plains=1),
         "ragged_coast": Terrain(waters=2, peaks=2, forest=2, hills=2, plains=2),

@@ -2,4 +2,4 @@
 
 from forge.rules.look import Look
 
-LOOK = Look(scenery="sea", island_kind="island")
+LOOK = Look(scenery="sea", masthead=("#efe6cf", "#10212d"), island_kind="island")
