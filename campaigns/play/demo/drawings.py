@@ -24,7 +24,7 @@ def ship() -> Prepared:
     image, pen = _sky((600, 600), DUSK, stars=70)
     pen.ellipse((260, 380, 900, 1020), "#7b4a52")
     _ship(pen, 330, 280, 9)
-    return _finished(image)
+    return finished(image)
 
 
 def wrecks() -> Prepared:
@@ -39,7 +39,7 @@ def wrecks() -> Prepared:
         corners = [(0, 0), *broken, (beam, beam)]
         pen.polygon([(x + dx, y + dy) for dx, dy in corners], HULL, "#6a5670")
     _ship(pen, 470, 300, 4)
-    return _finished(image)
+    return finished(image)
 
 
 def _in_a_helmet(*, sky: str, suit: str, skin: str, trim: str) -> Prepared:
@@ -55,7 +55,7 @@ def _in_a_helmet(*, sky: str, suit: str, skin: str, trim: str) -> Prepared:
         pen.line((x - 22, 266, x + 22, 264), "#2b1c18", 7)
     pen.arc((262, 325, 338, 365), 30, 150, "#40211c", 7)
     pen.arc((168, 138, 432, 407), 195, 245, STARLIGHT, 8)
-    return _finished(image)
+    return finished(image)
 
 
 def _sky(
@@ -79,6 +79,6 @@ def _ship(pen: ImageDraw.ImageDraw, x: int, y: int, scale: int) -> None:
         pen.polygon([(x + dx * scale, y + dy * scale) for dx, dy in corners], colour)
 
 
-def _finished(image: Image.Image) -> Prepared:
+def finished(image: Image.Image) -> Prepared:
     image.reduce(SCALE).save(file := BytesIO(), "PNG", compress_level=0)
     return prepare(file)

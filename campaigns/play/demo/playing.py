@@ -19,11 +19,10 @@ from campaigns.moves.actions.failure import correct_by_hand
 from campaigns.moves.choices import MoveChoices
 from campaigns.moves.models import Roll, RollRevision
 from campaigns.moves.options import basic_options
-from campaigns.moves.outcomes.menus import menus
-from campaigns.moves.outcomes.taking import Chosen, situation_of, take_outcome
 from campaigns.pictures.actions import set_portrait, store
 from campaigns.pictures.names import as_markdown
 from campaigns.play.creation import begin_character
+from campaigns.play.demo.choosing import take_option, take_the_gentlest
 from campaigns.play.demo.scenes import Deed, Scene, ScriptedSession, Story
 from campaigns.play.demo.stories import DEFAULT_STORY
 from campaigns.play.launch import settle_the_world
@@ -142,7 +141,7 @@ def _begin_scripted(player: Player, scripted: ScriptedSession) -> None:
 
 def _improvised(story: Story, turn: int) -> Scene:
     """Past the script's end, the scenes that need nothing set up come round with fair dice."""
-    scenes = [scene for scene in story.scenes if not scene.track and not scene.first]
+    scenes = [scene for scene in story.scenes if not (scene.track or scene.first or scene.takes)]
     scene = scenes[turn % len(scenes)]
     is_milestone = (turn + 1) % ROLLS_A_MILESTONE == 0
     return Scene(scene.who, scene.before, scene.move, scene.stat, (), "", is_milestone=is_milestone)
@@ -158,8 +157,12 @@ def _play_scene(story: Story, player: Player, scene: Scene) -> None:
         player.does(_reroll_the_action_die, [scene.rerolls_to])
     if scene.burns or not scene.dice:
         player.does(_burn_to_escape_a_miss)
-    outcome = player.does(_take_an_outcome)
-    aftermath = scene.after or pick(SYSTEM_DICE, story.aftermath[outcome])
+    aftermath = scene.after
+    for key in scene.takes:
+        player.does(partial(_take, key))
+    if not scene.takes:
+        outcome = player.does(_take_an_outcome)
+        aftermath = aftermath or pick(SYSTEM_DICE, story.aftermath[outcome])
     player.does(lambda act, character: write_passage(act, character, aftermath))
     player.does_each(scene.then)
     if scene.costs:
@@ -191,9 +194,12 @@ def _current_roll(character: Character) -> Roll:
 def _roll(act: Act, character: Character, scene: Scene) -> None:
     sheet, stat = Sheet(character), scene.stat
     if move := act.campaign.shelf.move(scene.move):
-        option = MoveChoices(sheet, move).option(stat)
-        track = act.campaign.tracks.get(name=scene.track) if scene.track else option.track
-        rolls.roll_move(act, character, move, option, track=track)
+        choices = MoveChoices(sheet, move)
+        track = act.campaign.tracks.get(name=scene.track) if scene.track else None
+        option = (
+            choices.option(stat) if stat else next(o for o in choices.options if o.track == track)
+        )
+        rolls.roll_move(act, character, move, option, track=track or option.track)
     else:
         rolls.roll(act, character, next(o for o in basic_options(sheet) if o.key == stat))
 
@@ -208,13 +214,14 @@ def _take_an_outcome(act: Act, character: Character) -> Outcome:
     """Misses are left to the prose, so that a long demo doesn't wear its crew down to nothing."""
     roll = _current_roll(character)
     if roll.move and roll.outcome != Outcome.MISS:
-        for menu in menus(situation_of(character, roll.move))[:1]:
-            allowed = [b for b in menu.buttons if not b.barred and not b.option.asks]
-            gentlest = min(allowed, key=lambda b: "momentum" not in b.option.key, default=None)
-            if gentlest:
-                chosen = Chosen(menu.path, gentlest.option.key, gentlest.target)
-                take_outcome(act, character, roll.move, chosen)
+        take_the_gentlest(act, character, roll.move)
     return Outcome(roll.outcome)
+
+
+def _take(key: str, act: Act, character: Character) -> None:
+    move = _current_roll(character).move
+    assert move, "only a move has options"
+    take_option(act, character, move, key)
 
 
 def _learn_if_able(story: Story, act: Act, character: Character) -> bool:

@@ -31,6 +31,7 @@ class Scene:
     before: str
     # Its id. If that move is not installed, the stat is rolled alone.
     move: str
+    # Blank for a progress roll.
     stat: str
     # The action die, the challenge dice, and after a match the two oracles of its twist.
     dice: tuple[int, ...]
@@ -42,6 +43,8 @@ class Scene:
     picture: Illustration | None = None
     # The name of the track that the roll is made on.
     track: str = ""
+    # The keys of the options taken, in order. With none, a hit takes its gentlest.
+    takes: tuple[str, ...] = ()
     # Done before the roll, and after the closing passage.
     first: tuple[Deed, ...] = ()
     then: tuple[Deed, ...] = ()
