@@ -16,6 +16,7 @@ MOVE_WORDS = {
         "oracle_rollable:sundered_isles/",
     ),
 }
+TRIGGER_WORDS = {"move:sundered_isles/exploration/set_a_course": ("space", "seas")}
 ROW_WORDS = {
     "oracle_rollable:starforged/character/name/callsign": ("Irodescriptionnclad", "Ironclad"),
 }
@@ -59,6 +60,8 @@ def apply(contents: Contents) -> None:
         if words := MOVE_WORDS.get(move.key):
             move.text = move.text.replace(*words)
             move.outcomes = {name: text.replace(*words) for name, text in move.outcomes.items()}
+        if words := TRIGGER_WORDS.get(move.key):
+            move.trigger = move.trigger.replace(*words)
     for asset in contents.assets:
         if first := OPTION_KEYS.get(asset.key):
             asset.options = {first.get(key, key): field for key, field in asset.options.items()}

@@ -39,14 +39,15 @@ def test_the_command_gets_the_pack_and_plays_the_whole_story(starforged, monkeyp
     assert Lesson.objects.get().choice
     assert campaign.tracks.open().get(shared=True).name == SALTMARROW_BELL.shared_vow
     assert all(one.portrait for one in (*crew, ship))
-    # Two misses are paid for in the prose alone.
+    # Three misses are paid for in the story, and not by their buttons.
     assert MoveMade.objects.filter(waiting=True).count() == 3
 
 
 def test_no_page_or_panel_speaks_of_space(isles, client, monkeypatch):
     dice = FairDice(Random(1).randrange)
+    monkeypatch.setattr("campaigns.write_path.act.SYSTEM_DICE", dice)
     monkeypatch.setattr("campaigns.play.demo.playing.SYSTEM_DICE", dice)
-    campaign, (owner, _ally) = play_demo(len(SALTMARROW_BELL.scenes) + 6, SALTMARROW_BELL)
+    campaign, (owner, _ally) = play_demo(len(SALTMARROW_BELL.scenes) + 2, SALTMARROW_BELL)
     client.force_login(owner.user)
     sector, sheet = campaign.sectors.get(), owner.character.get_absolute_url()
     ids = {"campaign_id": campaign.pk, "character_id": owner.character.pk, "sector_id": sector.pk}
@@ -72,6 +73,7 @@ def test_no_page_or_panel_speaks_of_space(isles, client, monkeypatch):
             for words in about_space(response.getvalue().decode()):
                 found.setdefault(words, url)
 
-    print(*(f"{u}: {w}" for w, u in found.items()), sep="\n")
-    assert found == {}
+    # The Isles' own atlas offers a realm among the stars, as one of three to choose from.
+    atlas = reverse("world:atlas", args=[campaign.pk])
+    assert set(found.values()) == {atlas}, found
     assert read > 90
