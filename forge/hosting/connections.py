@@ -34,6 +34,11 @@ def limit() -> None:
         options["timeout"] = settings.DATABASE_TIMEOUT
 
 
+def refreshes_at_once() -> int:
+    """One roll sets off a refresh for each ally, and each slows whoever has SQLite's one lock."""
+    return 1 if settings.DATABASES["default"]["ENGINE"].endswith("sqlite3") else THREADS
+
+
 def _limit_waiting(connection: BaseDatabaseWrapper, **__: Any) -> None:
     """The signal comes each time that the pool lends a connection, and once is enough."""
     if connection.connection not in _limited:

@@ -19,9 +19,6 @@ from forge.hosting.full_disk import is_full_disk
 FEWEST_BYTES_A_SECOND = 500
 # Writers queue for the database's lock. These threads are kept free of them, for readers.
 THREADS_FOR_READERS = 2
-# One roll sets off a refresh for each ally. Run all at once, they would share the interpreter with
-# the next writer, who would then hold the database's lock several times as long.
-REFRESHES_AT_ONCE = 1
 
 
 class CutShort(Exception):
@@ -33,12 +30,12 @@ class NoLength(Exception):
 
 
 class Front:
-    def __init__(self, application: WSGIApplication, *, threads: int) -> None:
+    def __init__(self, application: WSGIApplication, *, threads: int, refreshes: int) -> None:
         self.application = application
         # Its threads never end, so none leaves a database connection behind.
         self.threads = ThreadPoolExecutor(threads, thread_name_prefix="django")
         self.writers = asyncio.Semaphore(max(2, threads - THREADS_FOR_READERS))
-        self.refreshes = asyncio.Semaphore(REFRESHES_AT_ONCE)
+        self.refreshes = asyncio.Semaphore(refreshes)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
