@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace as changed
 from typing import Any
 
@@ -68,43 +70,42 @@ def roll(request: HttpRequest, act: Act, character_id: int) -> Then:
 
 @action_view()
 def burn(request: HttpRequest, act: Act, character_id: int, roll_id: int) -> Then:
-    rolled = _own_roll(act, character_id, roll_id)
-    revisions.burn_momentum(act, rolled)
-    wait_for_rewards(act, rolled)
+    with _revising(act, character_id, roll_id) as rolled:
+        revisions.burn_momentum(act, rolled)
     return TO_THE_ROLL
 
 
 @action_view()
 def reroll(request: HttpRequest, act: Act, character_id: int, roll_id: int) -> Then:
-    rolled = _own_roll(act, character_id, roll_id)
-    data = cleaned(RerollForm(request.POST))
-    dice, typed = dice_named(data), typed_dice(data)
-    if granted := granted_reroll(rolled, dice):
-        use_late(act, granted, dice, typed)
-    else:
-        revisions.reroll(act, rolled, dice, typed)
+    with _revising(act, character_id, roll_id) as rolled:
+        data = cleaned(RerollForm(request.POST))
+        dice, typed = dice_named(data), typed_dice(data)
+        if granted := granted_reroll(rolled, dice):
+            use_late(act, granted, dice, typed)
+        else:
+            revisions.reroll(act, rolled, dice, typed)
     return TO_THE_ROLL
 
 
 @action_view()
 def replace(request: HttpRequest, act: Act, character_id: int, roll_id: int) -> Then:
-    rolled = _own_roll(act, character_id, roll_id)
-    revisions.replace_dice(act, rolled, typed_dice(cleaned(DiceForm(request.POST))))
+    with _revising(act, character_id, roll_id) as rolled:
+        revisions.replace_dice(act, rolled, typed_dice(cleaned(DiceForm(request.POST))))
     return TO_THE_ROLL
 
 
 @action_view()
 def add(request: HttpRequest, act: Act, character_id: int, roll_id: int) -> Then:
-    rolled = _own_roll(act, character_id, roll_id)
-    data = cleaned(DiceForm(request.POST))
-    revisions.add(act, rolled, data["adds"] or 0, data["reason"])
+    with _revising(act, character_id, roll_id) as rolled:
+        data = cleaned(DiceForm(request.POST))
+        revisions.add(act, rolled, data["adds"] or 0, data["reason"])
     return TO_THE_ROLL
 
 
 @action_view()
 def count_as(request: HttpRequest, act: Act, character_id: int, roll_id: int) -> Then:
-    rolled = _own_roll(act, character_id, roll_id)
-    revisions.count_as(act, rolled, cleaned(CountAsForm(request.POST))["outcome"])
+    with _revising(act, character_id, roll_id) as rolled:
+        revisions.count_as(act, rolled, cleaned(CountAsForm(request.POST))["outcome"])
     return TO_THE_ROLL
 
 
@@ -122,8 +123,12 @@ def move_or_refuse(act: Act, key: str) -> Move:
     raise Invalid(_("This campaign has no such move."))
 
 
-def _own_roll(act: Act, character_id: int, roll_id: int) -> Roll:
-    return get_object_or_404(own_character(act, character_id).rolls, pk=roll_id)
+@contextmanager
+def _revising(act: Act, character_id: int, roll_id: int) -> Iterator[Roll]:
+    """Whatever changes a result may bring an ability's reward with it."""
+    rolled = get_object_or_404(own_character(act, character_id).rolls, pk=roll_id)
+    yield rolled
+    wait_for_rewards(act, rolled)
 
 
 def _roll_move(
