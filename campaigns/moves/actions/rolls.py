@@ -134,6 +134,14 @@ def read_dice(act: Act, revision: RollRevision, counts: Counts = ()) -> None:
         revision.twist = roll_twist(act)
 
 
+def headline_of(first: RollRevision) -> str:
+    made, result = first.roll, first.result
+    if result is None:
+        return str(made)
+    words = {"roll": made, "score": result.score, "first": first.first, "second": first.second}
+    return _("%(roll)s: %(score)d against %(first)d and %(second)d") % words
+
+
 def _begin(act: Act, first: RollRevision, counts: Counts = ()) -> Roll:
     made, character = first.roll, first.roll.character
     act.speak_for(character)
@@ -144,10 +152,7 @@ def _begin(act: Act, first: RollRevision, counts: Counts = ()) -> Roll:
     first.cause = RollRevision.Cause.ROLLED
     read_dice(act, first, counts)
     act.log_as(Entry.Kind.ROLL)
-    act.entry.headline = str(made)
-    if result := first.result:
-        words = {"roll": made, "score": result.score, "first": first.first, "second": first.second}
-        act.entry.headline = _("%(roll)s: %(score)d against %(first)d and %(second)d") % words
+    act.entry.headline = headline_of(first)
     made.entry, made.outcome = act.stored_entry(), first.outcome
     act.create(made)
     act.create(first)

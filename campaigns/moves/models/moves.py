@@ -30,6 +30,8 @@ class MoveMade(models.Model):
     points = models.PositiveSmallIntegerField(default=0)
     # Its maker has yet to take something that it calls for. Kept here to be found, however old.
     waiting = models.BooleanField(default=False)
+    # It was made in another tool, which paid its outcomes.
+    imported = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["pk"]

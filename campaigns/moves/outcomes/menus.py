@@ -102,7 +102,7 @@ class Offered(NamedTuple):
 
 
 def menus(situation: Situation) -> list[Menu]:
-    if situation.is_told:
+    if situation.move.imported or situation.is_told:
         return []
     own, abilities = _own_offers(situation), ability_offers(situation)
     taken = [one.offer for one in situation.taken]
