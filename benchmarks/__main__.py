@@ -24,6 +24,7 @@ MEASUREMENTS = {
     "ally": "a roll, until it is painted on an ally's screen",
     "idle": "an idle page",
     "pack": "loading the default pack",
+    "vault": "importing a small Iron Vault campaign and a large one",
     "crowd": "1,000 players on SQLite",
     "postgresql": "1,000 players on PostgreSQL",
 }

@@ -31,6 +31,8 @@ class Scale:
     crowd_campaigns: int
     crowd_seconds: int
     idle_seconds: int
+    # In the smaller of two vaults.
+    notes: int
 
 
 FULL = Scale(
@@ -41,9 +43,17 @@ FULL = Scale(
     crowd_campaigns=250,
     crowd_seconds=60,
     idle_seconds=35,
+    notes=200,
 )
 QUICK = Scale(
-    scenes=26, requests=10, repeats=1, clicks=4, crowd_campaigns=5, crowd_seconds=10, idle_seconds=3
+    scenes=26,
+    requests=10,
+    repeats=1,
+    clicks=4,
+    crowd_campaigns=5,
+    crowd_seconds=10,
+    idle_seconds=3,
+    notes=20,
 )
 
 

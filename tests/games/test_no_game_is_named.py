@@ -10,7 +10,7 @@ from forge.rules.games import GAMES
 
 ROOT = Path(__file__).parents[2]
 # These read other tools' files, record the past, or tell one particular story.
-EXEMPT = {"migrations", "stargazer", "demo"}
+EXEMPT = {"migrations", "stargazer", "iron_vault", "demo"}
 
 PACKS = "|".join({*OFFICIAL, *(pack for game in GAMES.values() for pack in game.packs), *GAMES})
 KINDS = "|".join(
