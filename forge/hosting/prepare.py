@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.utils.translation import gettext as _
 
 from forge.hosting import data_folder, schema
-from forge.library.catching_up import add_missing_atlases
+from forge.library.catching_up import update_official_packs
 from forge.library.install import ensure_default_pack
 
 
@@ -16,7 +16,7 @@ def prepare(report: Callable[[str], None]) -> None:
         _migrate(report)
         # If it fails it reports why, and Forge is still of use without the content.
         ensure_default_pack(report)
-        add_missing_atlases(report)
+        update_official_packs(report)
 
 
 def prepare_database(report: Callable[[str], None]) -> None:

@@ -2,9 +2,7 @@ import pytest
 from django.utils.html import escape
 
 from campaigns.tracks.models import Track
-from forge.library.catching_up import add_missing_atlases
 from forge.library.markdown import plain, render
-from forge.library.models import AtlasEntry
 from forge.rules.ironsworn import IRONSWORN
 
 pytestmark = [pytest.mark.slow, pytest.mark.one_database]
@@ -47,16 +45,3 @@ def test_foes_of_both_books_are_listed_by_nature_and_fought_at_their_rank(ironsw
         table.post(table.owner, "world:fight", key=key)
     fights = Track.objects.filter(kind=Track.Kind.FIGHT).values_list("name", "rank")
     assert set(fights) == {("Bear", 3), ("Kraken", 5)}
-
-
-def test_a_pack_that_was_installed_without_its_atlas_gains_it_once(isles, settings, tmp_path):
-    AtlasEntry.objects.all().delete()
-    cache, lines = settings.CACHE_DIR, []
-
-    for folder in (tmp_path, cache, cache):
-        settings.CACHE_DIR = folder
-        add_missing_atlases(lines.append)
-
-    assert AtlasEntry.objects.filter(pack=isles).count() == 3
-    assert len(lines) == 2
-    assert "forge add_content sundered_isles" in lines[0]

@@ -2,6 +2,6 @@
 
 from .contents import Contents
 from .document import LARGEST_PACK
-from .reader import read
+from .reader import READER, read
 
-__all__ = ["LARGEST_PACK", "Contents", "read"]
+__all__ = ["LARGEST_PACK", "READER", "Contents", "read"]

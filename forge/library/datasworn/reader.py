@@ -16,6 +16,9 @@ from .rules import read_rules
 from .setting import read_encounters, read_truths
 from .sites import read_sites
 
+# Raise it when more is taken from a file, or corrected, so that installed packs are read again.
+READER = 1
+
 
 def read(data: bytes) -> Contents:
     package = open_package(data)
@@ -60,6 +63,7 @@ def _pack(package: schema.Package) -> Pack:
         kind=Pack.Kind(package.type),
         ruleset=package.key if package.type == "ruleset" else package.ruleset or DEFAULT_PACK,
         version=package.datasworn_version,
+        reader=READER,
         authors=", ".join(a if isinstance(a, str) else a.name for a in package.authors),
         licence=package.license or "",
         url=package.url or "",

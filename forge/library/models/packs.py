@@ -44,6 +44,8 @@ class Pack(models.Model):
     # a pack of oracles alone that was loaded before rulesets were recorded: its file may hold more.
     ruleset = models.CharField(_("ruleset"), max_length=255, blank=True)
     version = models.CharField(_("Datasworn version"), max_length=255, blank=True)
+    # The `datasworn.READER` that last read its file.
+    reader = models.PositiveSmallIntegerField(_("reader"), default=0, db_default=0)
     authors = models.TextField(_("authors"), blank=True)
     licence = models.TextField(_("licence"), blank=True)
     url = models.TextField(_("home page"), blank=True)
