@@ -199,9 +199,7 @@ class HeldAsset(models.Model):
 
     @property
     def awaits_its_first_ability(self) -> bool:
-        """Such a card comes with whichever one its holder chooses."""
-        abilities = self.asset.abilities.all()
-        return bool(abilities) and not (self.marked or any(one.enabled for one in abilities))
+        return self.asset.leaves_its_first_ability_open and not self.marked
 
     @property
     def is_spent(self) -> bool:

@@ -10,7 +10,7 @@ from campaigns.characters.actions.assets import board, gain_asset, set_ability
 from campaigns.characters.actions.bonds import mark_bond
 from campaigns.characters.actions.lives import create_character
 from campaigns.characters.actions.stakes import take_on_track
-from campaigns.characters.models import Character
+from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.own_assets.actions import take_plain_ship
 from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign
@@ -60,7 +60,7 @@ class Suggestions:
         return {**steps, "stats": self._stats, "name": self._name}
 
     def everything(self) -> Choices:
-        choices: Choices = {"by_chance": True}
+        choices: Choices = {}
         for suggest in self.steps.values():
             choices |= suggest(choices)
         return choices | {"cursed_rolls": self.cursed_rolls}
@@ -110,6 +110,10 @@ class Suggestions:
             key = next((key for key in suited if key in free), None) or pick(self.dice, others)
             chosen[slot.field] = key
             taken.add(key)
+            asset = next(one for one in self.assets if one.key == key)
+            if asset.leaves_its_first_ability_open:
+                first = pick(self.dice, list(asset.abilities.all()))
+                chosen[ability_field(slot.field)] = first.position
         return chosen
 
     def _stats(self, so_far: Choices) -> Choices:
@@ -140,6 +144,10 @@ def starting_assets(campaign: Campaign) -> list[Asset]:
     return [a for a in campaign.shelf.assets() if a.kind in kinds and a.pk not in crews]
 
 
+def ability_field(asset_field: str) -> str:
+    return f"{asset_field}_ability"
+
+
 def needs_a_ship(campaign: Campaign) -> bool:
     if campaign.game.creation.ship is None or _has_command_vehicle(campaign):
         return False
@@ -161,7 +169,9 @@ def begin_character(act: Act, choices: Choices) -> Character:
         _take_ship(act, character, creation.ship, choices)
     for slot in creation.slots:
         if choices.get(slot.field) and (asset := act.campaign.shelf.asset(choices[slot.field])):
-            _take_asset(act, character, asset, by_chance="by_chance" in choices)
+            held = _take_asset(act, character, asset)
+            if (first := choices.get(ability_field(slot.field))) is not None:
+                set_ability(act, held, first, marked=True)
     sheet = Sheet(character)
     board(act, character, sheet.ship or sheet.ship_with_hold)
     if creation.vow and choices.get("vow"):
@@ -196,17 +206,14 @@ def _take_ship(act: Act, character: Character, step: NameShip, choices: Choices)
         gain_asset(act, character, ship, **({"name": name} if name else {}))
 
 
-def _take_asset(act: Act, character: Character, asset: Asset, *, by_chance: bool) -> None:
+def _take_asset(act: Act, character: Character, asset: Asset) -> HeldAsset:
     game = act.campaign.game
     if game.plain_ship and game.asset_kind(asset.kind).is_module and not Sheet(character).ship:
         raise Refusal(
             _("%(asset)s is a module, and that ship takes none. Choose another asset or ship.")
             % {"asset": asset.name}
         )
-    held = gain_asset(act, character, asset)
-    # Such a card leaves its first ability to whoever takes it.
-    if by_chance and not held.marked and (abilities := list(asset.abilities.all())):
-        set_ability(act, held, pick(act.dice, abilities).position, marked=True)
+    return gain_asset(act, character, asset)
 
 
 def quick_start(act: Act) -> Character:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.characters.forms import NameForm, StatsForm
 from campaigns.forms import ProseField
 from campaigns.models.campaign import game_choices
-from campaigns.play.creation import LONGEST_NAME, LONGEST_VOW
+from campaigns.play.creation import LONGEST_NAME, LONGEST_VOW, ability_field
 from campaigns.play.games import GameOnSite
 from campaigns.tracks.models import RANKS
 from forge.library.models import Asset
@@ -50,12 +50,19 @@ class NewCampaignForm(GameForm):
 
 
 @dataclass(frozen=True)
+class Card:
+    asset: Asset
+    # Where the card leaves its first ability to whoever takes it.
+    first_ability: forms.BoundField | None
+
+
+@dataclass(frozen=True)
 class Section:
     """One of the game's steps, with its fields and the cards that are chosen in them."""
 
     step: Step
     fields: list[forms.BoundField]
-    cards: list[Asset]
+    cards: list[Card]
 
     @property
     def shown(self) -> int:
@@ -85,6 +92,10 @@ class NewCharacterForm(StatsForm, NameForm):
         self.fields_by_step = {step: _fields_of(step, assets) for step in creation.steps}
         for fields in self.fields_by_step.values():
             self.fields.update(fields)
+        for slot in creation.slots:
+            asset = self.assets.get(self[slot.field].value())
+            if asset and asset.leaves_its_first_ability_open:
+                self.fields[ability_field(slot.field)] = _first_ability_field(asset)
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -98,9 +109,13 @@ class NewCharacterForm(StatsForm, NameForm):
         sections = []
         for step, names in self.fields_by_step.items():
             fields = [self[name] for name in names]
-            cards = [self.assets[key] for field in fields if (key := field.value()) in self.assets]
+            cards = [self._card(field) for field in fields if field.value() in self.assets]
             sections.append(Section(step, fields, cards))
         return sections
+
+    def _card(self, chosen_in: forms.BoundField) -> Card:
+        name = ability_field(chosen_in.name)
+        return Card(self.assets[chosen_in.value()], self[name] if name in self.fields else None)
 
 
 def _fields_of(step: Step, assets: list[Asset]) -> dict[str, forms.Field]:
@@ -135,6 +150,22 @@ def _fields_of(step: Step, assets: list[Asset]) -> dict[str, forms.Field]:
 
 def _name_field(label: str) -> forms.CharField:
     return forms.CharField(label=gettext(label), max_length=LONGEST_NAME, required=False)
+
+
+def _first_ability_field(asset: Asset) -> forms.TypedChoiceField:
+    """Only the browser insists: with no script, the card is first seen on the sheet, and asks."""
+    abilities = [
+        (one.position, one.name or _("Ability %d") % (one.position + 1))
+        for one in asset.abilities.all()
+    ]
+    return forms.TypedChoiceField(
+        label=_("%s begins with") % asset.name,
+        choices=[("", "—"), *abilities],
+        coerce=int,
+        empty_value=None,
+        required=False,
+        widget=forms.Select({"required": True}),
+    )
 
 
 def _asset_field(slot: AssetSlot, assets: list[Asset]) -> forms.ChoiceField:

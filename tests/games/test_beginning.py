@@ -62,7 +62,7 @@ def test_the_oracles_answer_each_step_and_their_answers_make_a_character(table, 
     form = {}
     for step in (*(step.key for step in game.creation.steps), "stats", "name"):
         drawn = create(table, suggest=step, **form).context["form"]
-        form = {field.name: field.value() for field in drawn if field.value()}
+        form = {field.name: field.value() for field in drawn if field.value() not in (None, "")}
 
     left = {"pronouns", "custom_stats", "beyond_five", "plain_ship", "vow_rank"}
     assert set(drawn.fields) - set(form) <= left
@@ -211,8 +211,9 @@ def test_each_starting_bond_is_a_tick_and_none_is_named_twice(table, ironsworn):
 
 
 def test_a_companion_that_the_oracles_choose_comes_with_one_ability(table, ironsworn, dice):
-    chosen = Suggestions(Campaign.objects.get(), dice).everything()
-    chosen["first_asset"] = "asset:classic/companion/hound"
+    suggestions = Suggestions(Campaign.objects.get(), dice)
+    suggestions.assets = [asset for asset in suggestions.assets if asset.kind == "companion"]
+    chosen = suggestions.everything()
 
     ulla = perform(table.campaign.pk, table.owner, lambda act: begin_character(act, chosen))
 

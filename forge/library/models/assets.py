@@ -25,6 +25,12 @@ class Asset(Printed):
         verbose_name = _("asset")
         verbose_name_plural = _("assets")
 
+    @property
+    def leaves_its_first_ability_open(self) -> bool:
+        """Such a card comes with whichever one its holder chooses."""
+        abilities = self.abilities.all()
+        return bool(abilities) and not any(one.enabled for one in abilities)
+
 
 class Ability(models.Model):
     asset = models.ForeignKey(

@@ -25,7 +25,7 @@ CREATION = Creation(
             title=_("Three assets"),
             hint=_(
                 "Any mix of paths, companions, combat talents and rituals. "
-                "Mark a companion’s first ability afterwards, on its card."
+                "A companion begins with one ability of your choice."
             ),
             slots=(
                 AssetSlot("first_asset", _("First asset"), ANY_KIND),
