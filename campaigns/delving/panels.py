@@ -8,11 +8,13 @@ from campaigns.delving import forms
 from campaigns.delving.actions.oracles import DENIZEN, FEATURE
 from campaigns.delving.actions.rarities import can_be_augmented
 from campaigns.delving.cards import cards_of, denizens_of
+from campaigns.delving.places import known_of
 from campaigns.models import Campaign, Member
 from campaigns.moves.models import OracleRoll
 from campaigns.tracks.forms import shared_label
 from campaigns.tracks.models import Track
 from campaigns.world.foes import foes_of
+from campaigns.world.models import Subject
 from forge.library.models import Move, SiteCard
 from forge.library.parts import Section
 from forge.rules.delving import keys, rarities, sites
@@ -25,11 +27,14 @@ def move_that_discovers(campaign: Campaign) -> Move | None:
     return shelf.move(keys.DISCOVER_A_SITE) if Section.SITES in shelf.rules.optional else None
 
 
-def discovery(member: Member) -> dict[str, Any]:
+def discovery(member: Member, place: Subject | None = None) -> dict[str, Any]:
+    """With `place`, the form begins with what the world knows of it."""
     shelf, tracks = member.campaign.shelf, member.campaign.tracks
     left = tracks.filter(kind=Track.Kind.SITE).exclude(status=Track.Status.OPEN).order_by("-pk")
-    ready = shelf.ready_sites()
-    form, ready_form = forms.DiscoverForm(shelf.site_cards()), forms.ReadySiteForm(ready)
+    cards, ready = shelf.site_cards(), [] if place else shelf.ready_sites()
+    form, ready_form = forms.DiscoverForm(cards), forms.ReadySiteForm(ready)
+    if place:
+        form.initial = known_of(place, cards)
     for one in (form, ready_form):
         one.fields["shared"].label = shared_label(member.campaign.game)
     return {

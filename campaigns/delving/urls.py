@@ -8,6 +8,7 @@ RARITY = "characters/<id:character_id>/assets/<id:asset_id>/rarity/"
 app_name = "delving"
 urlpatterns = [
     path("characters/<id:character_id>/sites/", views.discover, name="discover"),
+    path("sites/", views.discover, name="discover-for-crew"),
     path(f"{SITE}return/", views.return_to, name="return"),
     path(f"{SITE}roll/", views.roll, name="roll"),
     path(f"{SITE}card/", views.change_card, name="change-card"),

@@ -18,8 +18,9 @@ ROLLS = {
 
 
 @action_view()
-def discover(request: HttpRequest, act: Act, character_id: int) -> Then:
-    character, shelf = own_character(act, character_id), act.campaign.shelf
+def discover(request: HttpRequest, act: Act, character_id: int | None = None) -> Then:
+    character = None if character_id is None else own_character(act, character_id)
+    shelf = act.campaign.shelf
     if "site" in request.POST:
         details = cleaned(forms.ReadySiteForm(shelf.ready_sites(), request.POST))
         return _to_the_panel(sites.take_ready(act, character, **details))

@@ -53,6 +53,8 @@ class SubjectKind:
     symbol: str = PIN
     within: Within | None = None
     can_be_connection: bool = False
+    # Whether it can become a site to delve, with the theme that its `theme` prompt gave.
+    can_be_site: bool = False
     # For an optional kind, the id of the collection of oracles that a campaign must have on.
     oracles: str = ""
 

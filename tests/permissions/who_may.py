@@ -47,6 +47,7 @@ _RULES = {
     """,
     TAKING_PART: """
         campaigns:undo campaigns:set-flag campaigns:remove-flag characters:begin-crew-track
+        delving:discover-for-crew
         tracks:start-clock tracks:advance-clock tracks:remove-clock moves:ask-about-clock
         characters:write-asset characters:rewrite-asset characters:withdraw-asset
         moves:write-move moves:rewrite-move moves:remove-move

@@ -27,7 +27,7 @@ LONGEST_NAME = 200
 
 def discover(
     act: Act,
-    character: Character,
+    character: Character | None,
     *,
     name: str,
     rank: int | None,
@@ -45,7 +45,7 @@ def discover(
     return _begin(act, character, theme=theme.key, domain=domain.key, **details)
 
 
-def take_ready(act: Act, character: Character, site: ReadySite, **details: Any) -> Track:
+def take_ready(act: Act, character: Character | None, site: ReadySite, **details: Any) -> Track:
     # A site may be borrowed without the packs that its foes are in being switched on.
     named = Encounter.objects.filter(key__in=[one["encounter"] for one in site.denizens])
     foes = {foe.key: foe for encounter in named for foe in foes_of(encounter)}
@@ -129,11 +129,15 @@ def _roll_name(act: Act, theme: SiteCard, domain: SiteCard) -> str:
     return name[:LONGEST_NAME]
 
 
-def _begin(act: Act, character: Character, **details: Any) -> Track:
+def _begin(act: Act, character: Character | None, **details: Any) -> Track:
+    """With no character, the site is the crew's, and nobody makes the move."""
     move = act.campaign.shelf.move(keys.DISCOVER_A_SITE)
     if move is None:
         raise Refusal(_("This campaign doesn’t play with sites."))
     site = take_on_track(act, character, kind=Track.Kind.SITE, **details)
+    if character is None:
+        act.tell(f"{site.nature}.")
+        return site
     made = make_move(act, character, move.key, move.name, track=site)
     # As an outcome, since those are what the book tells of a move.
     label = _("Enter the site: “%(name)s” (%(nature)s)") % {

@@ -43,8 +43,24 @@ def new_track(screen: StoryScreen) -> dict[str, Any]:
     if screen.own_sheet is None:
         del form.fields["shared"]
     closed = screen.campaign.tracks.exclude(status=Track.Status.OPEN).order_by("-pk")
-    discover = screen.own_sheet and delving.move_that_discovers(screen.campaign)
+    discover = screen.member.takes_part and delving.move_that_discovers(screen.campaign)
     return {"form": form, "closed": closed[:CLOSED_TRACKS_SHOWN], "discover": discover}
+
+
+def new_site(screen: StoryScreen) -> dict[str, Any] | None:
+    """With `id`, it is made of that place in the world."""
+    move = screen.member.takes_part and delving.move_that_discovers(screen.campaign)
+    if not move:
+        return None
+    # Every player would see the site, so a hidden place can't become one.
+    place = screen.campaign.subjects.filter(pk=screen.number("id"), hidden=False).first()
+    discovery = delving.discovery(screen.member, place)
+    if screen.own_sheet is None:
+        for form in filter(None, (discovery["form"], discovery["ready"])):
+            del form.fields["shared"]
+    sites = screen.campaign.tracks.filter(kind=Track.Kind.SITE)
+    known = place and sites.filter(name=place.name).last()
+    return {"move": move, "discovery": discovery, "known": known}
 
 
 def new_clock(screen: StoryScreen) -> dict[str, Any] | None:
@@ -56,4 +72,10 @@ def clock(screen: StoryScreen) -> dict[str, Any] | None:
     return {"clock": opened, "odds": odds_choices()} if opened else None
 
 
-PANELS = {"track": track, "new_track": new_track, "clock": clock, "new_clock": new_clock}
+PANELS = {
+    "track": track,
+    "new_track": new_track,
+    "new_site": new_site,
+    "clock": clock,
+    "new_clock": new_clock,
+}

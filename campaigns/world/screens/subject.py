@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
+from campaigns.characters.crew import last_played
 from campaigns.converters import whole_number
 from campaigns.models import Entry
 from campaigns.refresh_path.screens import Widget
@@ -14,8 +15,9 @@ from campaigns.world.fields import Field, fields_of
 from campaigns.world.forms import RankForm, SubjectForm
 from campaigns.world.mentions import Note
 from campaigns.world.models import Subject
-from campaigns.world.names import track_url
+from campaigns.world.names import Address, track_url
 from campaigns.world.screens.base import WorldScreen, page_of
+from forge.library.parts import Section
 from forge.rules.world import SubjectKind
 
 T = TypeVar("T")
@@ -82,6 +84,16 @@ class SubjectScreen(WorldScreen):
     def connection_url(self) -> str:
         track_id = self.subject.connection_id if self.subject else None
         return track_url(self.campaign.pk, track_id) if track_id else ""
+
+    @property
+    def site_url(self) -> str:
+        subject, kind = self.subject, self.kind
+        if not (subject and kind and kind.can_be_site) or subject.hidden:
+            return ""
+        if Section.SITES not in self.campaign.shelf.rules.optional:
+            return ""
+        story = (last_played(self.member) or self.campaign).get_absolute_url()
+        return Address("new_site", subject.pk).url(self.campaign.pk, beside=story)
 
     @cached_property
     def mentions(self) -> Mentions[Entry]:

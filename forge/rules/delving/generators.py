@@ -19,6 +19,7 @@ KINDS = (
             Prompt("theme", "site_nature/theme"),
             Prompt("feature", "feature/aspect feature/focus", deeper=True),
         ),
+        can_be_site=True,
         symbol="M-10 11V-2a10 10 0 0 1 20 0v13ZM-6 7H6M-4 3h8M-2-1h4",
         oracles=f"oracle_collection:{keys.PACK}/site_name",
     ),
