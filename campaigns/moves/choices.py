@@ -44,7 +44,11 @@ class MoveChoices:
 
     @cached_property
     def barred(self) -> str:
-        """Why this character can't make a move that is printed on an asset."""
+        """Why this character can't make the move."""
+        if self.rules.needs_supply and not any(
+            option.value for option in move_options(self.sheet, self.move)
+        ):
+            return _("%s needs at least 1 supply.") % self.move.name
         if self.move.asset is None:
             return ""
         held = self.asset

@@ -9,6 +9,7 @@ from forge.rules.game import Game
 from forge.rules.legacies import Legacy
 from forge.rules.moves import effects as do
 from forge.rules.moves.common import suffer
+from forge.rules.moves.initiative import settling_initiative
 from forge.rules.moves.offers import (
     LOSSES,
     STORY_ONLY,
@@ -79,10 +80,16 @@ class CommonResult:
 def rules_from(stored: Mapping[str, Mapping[str, Any]], game: Game) -> MoveRules:
     """`stored` holds a `CommonResult` for each outcome."""
     strong_hit, weak_hit, miss = (
-        CommonResult.stored_as(stored.get(outcome, {})).offers(game)
+        _offers(CommonResult.stored_as(stored.get(outcome, {})), outcome, game)
         for outcome in (Outcome.STRONG_HIT, Outcome.WEAK_HIT, Outcome.MISS)
     )
     return MoveRules(strong_hit=strong_hit, weak_hit=weak_hit, miss=miss)
+
+
+def _offers(result: CommonResult, outcome: Outcome, game: Game) -> Offers:
+    offers = result.offers(game)
+    is_implied = game.any_roll_settles_initiative and not result.position
+    return settling_initiative(offers, outcome) if is_implied else offers
 
 
 def _loss(game: Game, meter: Meter, by: int) -> do.Effect:

@@ -142,6 +142,8 @@ class Game:
     named_bonds: bool = False
     # Whether a sheet says if its character has a deadly weapon, which sets their harm.
     weapons: bool = False
+    # Whether a campaign's own move wins or loses it in a fight, unless it names a position.
+    any_roll_settles_initiative: bool = False
     terms: Terms = Terms()
     # Those that a campaign may choose between. It starts with the first.
     failure_variants: tuple[Variant, ...] = (Variant.DELVE,)

@@ -10,6 +10,7 @@ from forge.rules import Outcome
 from forge.rules.delving import keys
 from forge.rules.games import GAMES
 from forge.rules.moves import effects as do
+from forge.rules.refusal import Refusal
 
 pytestmark = [pytest.mark.slow, pytest.mark.one_database]
 
@@ -83,6 +84,28 @@ def test_a_weak_hit_in_a_fight_loses_initiative(table, kira):
     table.take(table.roll(kira, "supply", move=keys.CHECK_YOUR_GEAR, **WEAK))
 
     assert kira.position == "bad_spot"
+
+
+def test_gear_is_checked_only_with_some_supply(table, kira):
+    table.house_rules(supply=0)
+
+    assert "needs at least 1 supply" in table.page(kira, open="move", key=keys.CHECK_YOUR_GEAR)
+    with pytest.raises(Refusal, match="needs at least 1 supply"):
+        table.roll(kira, "supply", move=keys.CHECK_YOUR_GEAR, **WEAK)
+
+
+def test_a_campaigns_own_move_settles_initiative_unless_it_names_a_position(table, kira):
+    written = {"name": "Trip", "trigger": "When you trip a foe", "edge": "on"}
+    written |= {"strong_hit": "Down.", "strong_hit_momentum": 1, "miss": "You fall."}
+    written |= {"weak_hit": "Still yours.", "weak_hit_position": "in_control"}
+    table.post(table.owner, "moves:write-move", **written)
+    trip = Move.objects.get(name="Trip").key
+    table.track(kira, kind="fight")
+    type(kira).objects.update(position="bad_spot")
+
+    for dice, position in ((STRONG, "in_control"), (MISS, "bad_spot"), (WEAK, "in_control")):
+        table.take(table.roll(kira, "edge", move=trip, **dice))
+        assert kira.position == position
 
 
 def test_a_miss_reveals_a_danger_of_the_site_that_was_delved(table, spacer, discover):

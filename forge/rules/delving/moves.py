@@ -174,6 +174,7 @@ def declared(*, pay_the_price: str, endure_harm: str, endure_stress: str) -> dic
             opening=choose(roll_on_table(keys.REVEAL_A_DANGER_WITHOUT_CARDS), without_cards)
         ),
         keys.CHECK_YOUR_GEAR: MoveRules(
+            needs_supply=True,
             strong_hit=take(do.Momentum(1)),
             weak_hit=take(do.Momentum(1), do.Lose(Meter.SUPPLY, 1)),
             miss=take(do.Make(pay_the_price)),

@@ -22,6 +22,7 @@ IRONSWORN = Game(
     bars_recovery=BARS_RECOVERY,
     named_bonds=True,
     weapons=True,
+    any_roll_settles_initiative=True,
     terms=sheet.TERMS,
     asset_kinds=sheet.ASSET_KINDS,
     tracks=sheet.TRACKS,

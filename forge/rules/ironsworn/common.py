@@ -8,6 +8,7 @@ from forge.rules.ironsworn import keys
 from forge.rules.moves import effects as do
 from forge.rules.moves import harm
 from forge.rules.moves.bonds import MarkBond
+from forge.rules.moves.initiative import settling_initiative
 from forge.rules.moves.offers import (
     SHARED_BOND,
     SIZES,
@@ -72,20 +73,8 @@ def mark_a_bond(
 
 
 def with_initiative(rules: MoveRules) -> MoveRules:
-    """In a fight, a move that doesn't say otherwise gives initiative on a strong hit alone."""
-
-    def offers(outcome: Outcome) -> Offers:
-        effect = harm.Initiative(has=outcome is Outcome.STRONG_HIT)
-        if not rules.on(outcome):
-            return (Offer((option("take", effect),), when=harm.HAS_A_POSITION),)
-        return tuple(
-            offer if offer.optional else _each_with(effect, offer) for offer in rules.on(outcome)
-        )
-
-    strong, weak, miss = map(offers, (Outcome.STRONG_HIT, Outcome.WEAK_HIT, Outcome.MISS))
+    strong, weak, miss = (
+        settling_initiative(rules.on(outcome), outcome)
+        for outcome in (Outcome.STRONG_HIT, Outcome.WEAK_HIT, Outcome.MISS)
+    )
     return replace(rules, strong_hit=strong, weak_hit=weak, miss=miss)
-
-
-def _each_with(effect: do.Effect, offer: Offer) -> Offer:
-    options = (replace(one, effects=(effect, *one.effects)) for one in offer.options)
-    return replace(offer, options=tuple(options))

@@ -189,6 +189,8 @@ class MoveRules:
     rolls: Rolls = Rolls.AS_PRINTED
     connections: Help = Help.AID
     bonuses: tuple[Bonus, ...] = ()
+    # Whether it can be made only with some supply left.
+    needs_supply: bool = False
     follows_a_strong_hit: bool = False
     worse_in_a_bad_spot: bool = False
     marks_failure: bool = True
