@@ -80,6 +80,8 @@ class PastRoll:
     character: Character | None = None
     # Why some of its adds were given, and how many for each.
     reasons: Sequence[tuple[str, int]] = field(default_factory=list)
+    # Known only where it cancelled the action die.
+    momentum: int = 0
 
     def __post_init__(self) -> None:
         _require(self.value, *((0, FULL_TRACK) if self.is_progress else (-9, LARGEST_BONUS)))
@@ -123,6 +125,7 @@ class PastRoll:
             kind=Roll.Kind.PROGRESS if self.is_progress else Roll.Kind.ACTION,
             label=self.label[:400],
             value=self.value,
+            momentum=self.momentum,
             boosts=[Boost(why[:400], Gift(adds=adds)).stored() for why, adds in self.reasons],
             marks_failure=False,
             current=False,

@@ -95,6 +95,19 @@ def test_stargazers_custom_oracles_are_read(wrapping):
     assert [(draft.name, rows_of(draft)) for draft in drafts] == [("Cargo", CARGO), ("More", CARGO)]
 
 
+def test_a_cleared_box_in_stargazers_oracle_is_absent():
+    def read(**last):
+        rows = [{"Floor": low, "Ceiling": high, "Result": text} for low, high, text in CARGO]
+        oracle = {"Name": "Cargo", "Dice": "", "Table": [*rows[:3], {**rows[3], **last}]}
+        [draft] = read_file(json.dumps([oracle]).encode())
+        return rows_of(draft)
+
+    assert read(Ceiling="") == CARGO
+    assert read(Floor="", Ceiling="") == [*CARGO[:3], (None, None, "Eggs")]
+    with pytest.raises(Refusal, match="Row 4: its Ceiling isn’t a whole number"):
+        read(Ceiling="ten")
+
+
 @pytest.mark.parametrize(
     "text",
     [

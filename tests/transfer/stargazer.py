@@ -1,5 +1,25 @@
 """An invented campaign, as Stargazer would export it."""
 
+from base64 import b64encode
+
+from tests.pictures.files import plain
+
+
+def picture(colour="teal"):
+    return f"data:image/png;base64,{b64encode(plain(colour)).decode()}"
+
+
+def note(words, kind="actionroll"):
+    return f'<div class="note {kind}"><b>[{words}]</b></div>'
+
+
+def bare(*, sheet=(), cells=None, **parts):
+    """A file of one campaign, with only these parts."""
+    stats = {"edge": 3, "heart": 2, "iron": 2, "shadow": 1, "wits": 1}
+    sectors = {"sectors": [{"name": "Thaw", "cells": cells}]} if cells else {}
+    character = {"name": "Inès", "stats": stats, **dict(sheet)}
+    return [{"name": "Bare", "character": character, **sectors, **parts}]
+
 
 def track(name, difficulty, *boxes, **more):
     padded = [*boxes, *[0] * (10 - len(boxes))]

@@ -7,7 +7,8 @@ import pytest
 from campaigns.forms import LONGEST_TEXT
 from campaigns.models import Entry
 from campaigns.transfer.importing import import_file
-from campaigns.transfer.stargazer.prose import as_markdown, passages
+from campaigns.transfer.past_log import passages
+from campaigns.transfer.stargazer.prose import as_markdown
 from forge.library.markdown import plain
 from tests.transfer import stargazer
 from tests.transfer.files import changed, exported, imported, read_every_page
@@ -89,11 +90,11 @@ def test_the_journal_is_oldest_first_and_what_was_lost_is_reported(thaw):
     ]
     assert [plain(entry.text) for entry in prose] == [
         "Weather: It *rains*.",
-        "A bold start [Miss: 2 | 9]",
+        "A bold start",
         "2 < 3",
     ]
-    assert "Not carried over: 1 image in the journal." in thaw.notes
-    assert "Not carried over: the passages in Thaw. Draw them again." in thaw.notes
+    assert thaw.campaign.entries.get(text="Miss: 2 | 9").kind == Entry.Kind.BOOKKEEPING
+    assert any("a picture in “Session 3 — Second”. That file is not" in n for n in thaw.notes)
     assert not thaw.campaign.entries.filter(undoable=True)
 
 
@@ -123,7 +124,7 @@ def test_a_file_of_several_campaigns_makes_them_all_or_none(starforged, importer
     both = [stargazer.campaign(), {**stargazer.campaign(), "name": "Another"}]
     bad_track = (1, "sectors", 0, "cells", "h-4-4", "npcs", 0, "track", "difficulty")
 
-    assert_refused(changed(both, bad_track, 6), importer, "Odile, difficulty")
+    assert_refused(changed(both, bad_track, 6), importer, "Another, Odile, track, difficulty")
     data = json.dumps(both).encode()
     names = [one.campaign.name for one in import_file(BytesIO(data), len(data), importer)]
     assert names == ["The Long Thaw", "Another"]
@@ -141,7 +142,7 @@ def test_a_crew_of_several_comes_over(starforged, importer):
 def test_a_number_out_of_range_and_the_wrong_export_are_named(importer):
     too_strong = changed([stargazer.campaign()], (0, "character", "stats", "iron"), 99)
 
-    assert_refused(too_strong, importer, "character.stats.iron")
+    assert_refused(too_strong, importer, "Inès Okoro, stats, iron: this is “99”")
     assert_refused([{"Name": "Rumours", "Table": []}], importer, "custom oracles")
 
 

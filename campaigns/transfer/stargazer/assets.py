@@ -8,10 +8,11 @@ from campaigns.characters.controls import Control
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.own_assets.actions import write_asset
 from campaigns.characters.own_assets.forms import ABILITIES, writable_kinds
-from campaigns.transfer.stargazer import schema
-from campaigns.transfer.stargazer.prose import as_markdown
+from campaigns.transfer.stargazer import packs, schema
+from campaigns.transfer.stargazer.prose import as_markdown, squashed, without_images
 from campaigns.transfer.stargazer.report import Report
 from campaigns.write_path.act import Act
+from forge.library.markdown import plain
 from forge.library.models import Asset
 from forge.rules.characters import FULL_METER
 
@@ -23,13 +24,13 @@ def give(
     act: Act, character: Character, cards: list[schema.Asset], troubles: list[str], report: Report
 ) -> None:
     """`troubles` are those that the sheet marks under "Current Vehicle"."""
-    printed = {
-        slugify(asset.name): asset for asset in act.campaign.shelf.assets() if not _own(asset)
-    }
+    shelved = act.campaign.shelf.assets() if cards else []
+    printed = {slugify(asset.name): asset for asset in shelved if not _own(asset)}
     held = []
     for card in cards:
         if card.title or any(item.text for item in card.items):
-            asset = None if card.id else printed.get(slugify(card.title or ""))
+            if asset := None if card.id else printed.get(slugify(card.title)):
+                _compare(card, asset, report)
             held.append(_hold(act, character, card, asset or _write(act, card, report), report))
     if troubles:
         _board(act, character, held, troubles, report)
@@ -39,19 +40,37 @@ def _own(asset: Asset) -> bool:
     return asset.key.startswith("asset:own/")
 
 
+def _compare(card: schema.Asset, asset: Asset, report: Report) -> None:
+    """Stargazer keeps a copy of the card, which may be from a draft of the rulebook."""
+    ours = [asset.category, asset.requirement, *(one.text for one in asset.abilities.all())]
+    theirs = [card.type, card.subtitle, *(item.text for item in card.items)]
+    printed = squashed(" ".join(map(plain, ours)))
+    if any(squashed(plain(as_markdown(text))) not in printed for text in theirs):
+        report.left_out(_("wording that differs from the rulebook’s card"), asset.name)
+
+
 def _write(act: Act, card: schema.Asset, report: Report) -> Asset:
     name = report.fit(card.title, 100, otherwise=_("Unnamed"))
-    report.note(_("“%s” isn’t a rulebook asset, so it is one of the campaign’s own.") % name)
-    kind = slugify(card.type or "").replace("-", "_")
-    texts = [as_markdown(item.text or "") or "–" for item in card.items]
+    report.note(packs.why_own(card) % name)
+    kind = slugify(card.type).replace("-", "_")
+    if kind not in writable_kinds(act.campaign.game):
+        kind = "path"
+        if card.type:
+            sentence = _("Forge has no “%(kind)s” assets, so “%(name)s” is a path.")
+            report.note(sentence % {"kind": card.type[:100], "name": name})
+    written = [without_images(text) for text in (card.subtitle, *(i.text for i in card.items))]
+    if any(images for _text, images in written):
+        report.left_out(_("pictures on assets"), name)
+    requirement, *abilities = (as_markdown(text) for text, _images in written)
+    texts = [text or "–" for text in abilities]
     if len(texts) > len(ABILITIES):
         report.note(_("A card has three abilities, so the last of “%s” are joined.") % name)
         texts[len(ABILITIES) - 1 :] = ["\n\n".join(texts[len(ABILITIES) - 1 :])]
-    highest = card.track.max if card.track else 0
+    highest = card.track.max or (card.track.value and max(card.track.value, FULL_METER)) or 0
     face = {
         "name": name,
-        "kind": kind if kind in writable_kinds(act.campaign.game) else "path",
-        "requirement": as_markdown(card.subtitle or ""),
+        "kind": kind,
+        "requirement": requirement,
         "meter": _("track") if highest else "",
         "highest": min(highest, HIGHEST_METER) or FULL_METER,
         "mechanical": False,
@@ -63,12 +82,16 @@ def _write(act: Act, card: schema.Asset, report: Report) -> Asset:
 def _hold(
     act: Act, character: Character, card: schema.Asset, asset: Asset, report: Report
 ) -> HeldAsset:
-    marked = [n for n, item in enumerate(card.items[: asset.abilities.count()]) if item.marked]
+    last = asset.abilities.count() - 1
+    ticked = [n for n, item in enumerate(card.items) if item.marked]
+    marked = [n for n in ticked if n <= last]
+    if marked != ticked:
+        report.left_out(_("marks on abilities past a card’s last"), asset.name)
     shared = act.campaign.game.asset_kind(asset.kind).for_the_crew
     held = HeldAsset(
         campaign=act.campaign, character=character, asset=asset, shared=shared, marked=marked
     )
-    held.values = dict(_marks(held, card))
+    held.values = dict(_marks(held, card, report))
     lost = []
     for prefix, given in [
         ("", card.input),
@@ -78,20 +101,30 @@ def _hold(
             values = dict(_written(held, prefix, given.text))
             held.values |= values
             if not values:
-                lost.append(f"{asset.name}, {given.label or ''}: {given.text}")
+                lost.append(f"{asset.name}, {given.label}: {given.text}")
+        elif given and given.label and _own(asset):
+            report.left_out(_("empty lines on your own assets"), f"{asset.name}: {given.label}")
     if lost:
         act.change(character, notes="\n\n".join(filter(None, [character.notes, *lost])))
         report.note(_("What didn’t fit on the card “%s” is in the character’s notes.") % asset.name)
     return act.create(held)
 
 
-def _marks(held: HeldAsset, card: schema.Asset) -> Iterator[tuple[str, Any]]:
+def _marks(held: HeldAsset, card: schema.Asset, report: Report) -> Iterator[tuple[str, Any]]:
+    name, track = held.asset.name, card.track
     meter = next((control for control in held.controls if control.is_number), None)
-    if meter and card.track:
-        yield meter.key, max(meter.low, min(meter.high, card.track.value))
+    low, high = (meter.low, meter.high) if meter else (0, 0)
+    if meter and track.value is not None:
+        yield meter.key, max(low, min(high, track.value))
+    if not (track.min == low and track.max in (0, high) and low <= (track.value or low) <= high):
+        words = {"name": name, "value": track.value or 0, "min": track.min, "max": track.max}
+        which = _("%(name)s: %(value)d, on a track of %(min)d to %(max)d") % words
+        report.left_out(_("assets’ tracks, where they differ from the card’s in Forge"), which)
     for trouble in ("battered", "cursed"):
         if getattr(card, trouble) and held.control(trouble):
             yield trouble, True
+        elif getattr(card, trouble):
+            report.left_out(_("marks that a card has no box for"), f"{name}: {trouble}")
 
 
 def _written(held: HeldAsset, prefix: str, text: str) -> Iterator[tuple[str, str]]:

@@ -2,25 +2,28 @@
 
 import html
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 
 from markdownify import markdownify
 
-from campaigns.forms import LONGEST_TEXT
 from forge.library.markdown import escape
 
 # Parsers slow down badly past this, and no journal entry comes near it.
 MOST_TAGS = 20_000
 
-_IMAGE = re.compile(r"<img\b[^<>]*>", re.IGNORECASE)
+IMAGE = re.compile(r"<img\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"<(/?[a-zA-Z][a-zA-Z0-9]*+)([^<>]*)>|<!--[^<>]*-->|<")
 _ADDRESS = re.compile(r'\shref="[^"]*"')
 _BREAKS = {"br", "div", "p", "li"}
 
 
 def without_images(markup: str) -> tuple[str, int]:
-    return _IMAGE.subn("", markup)
+    return IMAGE.subn("", markup)
+
+
+def squashed(words: str) -> str:
+    """For comparing two spellings."""
+    return re.sub(r"[\W_]", "", words.lower())
 
 
 def as_markdown(markup: str) -> str:
@@ -45,14 +48,3 @@ def _bare(tag: re.Match[str]) -> str:
 
 def _gap(tag: re.Match[str]) -> str:
     return "\n" if tag[1].lstrip("/").lower() in _BREAKS else ""
-
-
-def passages(text: str) -> Iterator[str]:
-    """Pieces that are short enough to edit, cut between paragraphs where there are any."""
-    while len(text) > LONGEST_TEXT:
-        cuts = (text.rfind(gap, LONGEST_TEXT // 2, LONGEST_TEXT) for gap in ("\n\n", "\n", " "))
-        cut = next((cut for cut in cuts if cut > 0), LONGEST_TEXT)
-        yield text[:cut]
-        text = text[cut:].lstrip()
-    if text:
-        yield text

@@ -1,32 +1,27 @@
-"""The parts of Stargazer's export that Forge uses. It has no version, and much may be absent."""
+"""Stargazer's export. It has no version, and much may be absent: see `fields`."""
 
 from collections.abc import Iterator, Sized
 from typing import Annotated, Any, TypeVar
 
-from django.utils.translation import gettext as _
-from msgspec import Meta, Raw, Struct, field
+from msgspec import Meta, Struct, field
 
 from campaigns.characters.actions.lives import MOST_CHARACTERS
-from campaigns.transfer.document import decode
-from campaigns.transfer.stargazer.prose import as_markdown, without_images
-from forge.hosting.uploads import MB
-from forge.rules import momentum
 from forge.rules.characters import FULL_METER, HIGHEST_STAT
-from forge.rules.refusal import Refusal
+from forge.rules.momentum import MINIMUM, START
 from forge.rules.tracks import BOXES, TICKS_PER_BOX
 
 T = TypeVar("T")
 
 LONGEST_NOTE = 50_000
-LONGEST_JOURNAL = 20 * MB
 MOST_THINGS = 5_000
 
 Few = Annotated[list[T], Meta(max_length=100)]
-# A field that was cleared is null.
-Words = Annotated[str, Meta(max_length=LONGEST_NOTE)] | None
+Many = Annotated[list[T], Meta(max_length=MOST_THINGS)]
+Words = Annotated[str, Meta(max_length=LONGEST_NOTE)]
 Box = Annotated[int, Meta(ge=0, le=TICKS_PER_BOX)]
 Count = Annotated[int, Meta(ge=0, le=100)]
-Stat = Annotated[int, Meta(ge=0, le=HIGHEST_STAT)]
+Number = Annotated[int, Meta(ge=-100, le=100)]
+Stat = Annotated[int, Meta(ge=0, le=HIGHEST_STAT)] | None
 # A planet, a faction and so on: mostly a line of text for each oracle.
 Card = dict[str, Any]
 
@@ -36,34 +31,45 @@ class Track(Struct):
     difficulty: Annotated[int, Meta(ge=1, le=5)] = 1
     boxes: Annotated[list[Box], Meta(max_length=BOXES)] = []
     notes: Words = ""
-    complete: bool | None = False
+    complete: bool = False
+    # Their ids.
+    clocks: Few[Words] = []
 
     @property
     def is_blank(self) -> bool:
-        return not ((self.name or "").strip() or self.notes or any(self.boxes))
+        return not (self.name or self.notes or any(self.boxes))
 
 
 class Clock(Struct):
+    id: Words = ""
     name: Words = ""
-    segments: Count = 4
+    segments: Count | None = None
     filled: Count = 0
     advance: Words = ""
+    # The die that it last showed, and whether the journal has been told that it is full.
+    roll: Any = None
+    complete: Any = None
 
 
 class Stats(Struct):
-    edge: Stat = 0
-    heart: Stat = 0
-    iron: Stat = 0
-    shadow: Stat = 0
-    wits: Stat = 0
+    edge: Stat = None
+    heart: Stat = None
+    iron: Stat = None
+    shadow: Stat = None
+    wits: Stat = None
 
 
 class Meter(Struct):
     value: Annotated[int, Meta(ge=0, le=FULL_METER)] = FULL_METER
+    min: Number = 0
+    max: Number = FULL_METER
 
 
 class Momentum(Struct):
-    value: Annotated[int, Meta(ge=momentum.MINIMUM, le=momentum.MAXIMUM)] = momentum.START
+    value: Number = START
+    min: Number = MINIMUM
+    max: Number | None = None
+    reset: Number | None = None
 
 
 class Meters(Struct):
@@ -83,6 +89,12 @@ class Legacy(Struct):
     boxes: Annotated[list[LegacyBox], Meta(max_length=BOXES)] = []
 
 
+class Legacies(Struct):
+    quests: Legacy = field(default_factory=Legacy)
+    bonds: Legacy = field(default_factory=Legacy)
+    discoveries: Legacy = field(default_factory=Legacy)
+
+
 class Impact(Struct):
     name: Words = ""
     marked: bool = False
@@ -100,25 +112,27 @@ class Ability(Struct):
 
 
 class AssetMeter(Struct):
-    value: Count = 0
+    value: Number | None = None
+    min: Number = 0
     max: Count = 0
 
 
 class Asset(Struct):
     # Only one that the player wrote has an id.
     id: Words = ""
+    icon: Any = None
     title: Words = ""
     subtitle: Words = ""
     type: Words = ""
     input: Input | None = None
     items: Few[Ability] = []
-    track: AssetMeter | None = None
-    battered: bool | None = False
-    cursed: bool | None = False
+    track: AssetMeter = field(default_factory=AssetMeter)
+    battered: bool = False
+    cursed: bool = False
 
 
 class Character(Struct):
-    stats: Stats
+    stats: Stats = field(default_factory=Stats)
     name: Words = ""
     pronouns: Words = ""
     callsign: Words = ""
@@ -126,38 +140,64 @@ class Character(Struct):
     gear: Words = ""
     location: Words = ""
     tracks: Meters = field(default_factory=Meters)
-    legacies: dict[str, Legacy] = {}
+    legacies: Legacies = field(default_factory=Legacies)
     impacts: dict[str, Few[Impact]] = {}
-    vows: list[Track] = []
-    clocks: list[Clock] = []
+    vows: Many[Track] = []
+    clocks: Many[Clock] = []
     assets: Few[Asset] = []
 
 
 class JournalEntry(Struct):
     title: Words = ""
-    content: str | None = ""
-    pinned: bool | None = False
+    content: str = ""
+    pinned: bool = False
+
+
+class CardHead(Struct, rename="camel"):
+    """What a card has besides its lines of text."""
+
+    id: Any = None
+    name: Words = ""
+    notes: Words = ""
+    image: str = ""
+    colour: Any = None
+    faction_id: Words = ""
+    track: Track = field(default_factory=Track)
+    # Older saves don't say, since every person had a connection's track.
+    connection: bool | None = None
+    bond: bool = False
+
+    @property
+    def is_blank(self) -> bool:
+        written = self.name or self.notes or self.image or self.connection or self.bond
+        return not written and self.track.is_blank
 
 
 class Cell(Struct):
+    id: Any = None
     stat: Words = ""
     name: Words = ""
     notes: Words = ""
-    factions: list[Any] = []
-    stars: list[Card] = []
-    planets: list[Card] = []
-    settlements: list[Card] = []
-    derelicts: list[Card] = []
-    ships: list[Card] = []
-    npcs: list[Card] = []
-    creatures: list[Card] = []
-    vaults: list[Card] = []
-    sightings: list[Card] = []
+    factions: Few[Words] = []
+    stars: Many[Card] = []
+    planets: Many[Card] = []
+    settlements: Many[Card] = []
+    derelicts: Many[Card] = []
+    ships: Many[Card] = []
+    npcs: Many[Card] = []
+    creatures: Many[Card] = []
+    vaults: Many[Card] = []
+    sightings: Many[Card] = []
 
     @property
     def cards(self) -> Iterator[tuple[str, Card]]:
         shelves = self.__struct_fields__[self.__struct_fields__.index("stars") :]
         return ((shelf, card) for shelf in shelves for card in getattr(self, shelf))
+
+    def is_location(self, key: str) -> bool:
+        """A hex is named for its key until the player names it."""
+        is_named = self.name not in ("", key)
+        return bool(self.stat == "location" or is_named or self.notes or any(self.cards))
 
 
 class Sector(Struct):
@@ -171,13 +211,14 @@ class Sector(Struct):
 class Campaign(Struct, rename="camel"):
     # One up to Stargazer 1, and a list in its second version.
     character: Character | Annotated[list[Character], Meta(max_length=MOST_CHARACTERS)]
+    id: Any = None
     name: Words = ""
     truths: dict[str, Words] = {}
-    progress_tracks: list[Track] = []
-    clocks: list[Clock] = []
-    journal: list[JournalEntry] = []
-    sectors: list[Sector] = []
-    factions: list[Card] = []
+    progress_tracks: Many[Track] = []
+    clocks: Many[Clock] = []
+    journal: Many[JournalEntry] = []
+    sectors: Many[Sector] = []
+    factions: Many[Card] = []
 
     @property
     def characters(self) -> list[Character]:
@@ -185,7 +226,7 @@ class Campaign(Struct, rename="camel"):
 
     @property
     def size(self) -> int:
-        cells = [cell for sector in self.sectors for cell in sector.cells.values()]
+        cells = [each for sector in self.sectors for each in sector.cells.items()]
         sheets: list[Sized] = [
             part for c in self.characters for part in (c.vows, c.clocks, c.assets)
         ]
@@ -196,41 +237,5 @@ class Campaign(Struct, rename="camel"):
             self.sectors,
             self.factions,
         ]
-        mapped = sum((cell.stat == "location") + len(list(cell.cards)) for cell in cells)
+        mapped = sum(cell.is_location(key) + len(list(cell.cards)) for key, cell in cells)
         return sum(map(len, sheets + own)) + len(self.truths) + mapped
-
-
-class Read(Struct):
-    """A campaign with its journal already in Markdown: that is slow, and needs no database."""
-
-    campaign: Campaign
-    # Oldest first, each a title and its prose.
-    chapters: list[tuple[str, str]]
-    images: int
-
-
-def read(data: bytes) -> list[Read]:
-    _check_kind(decode(data, list[Raw], "Stargazer"))
-    # Not strict, since Stargazer keeps a number that was typed as a string.
-    campaigns: list[Campaign] = decode(data, Few[Campaign], "Stargazer", strict=False)
-    if sum(campaign.size for campaign in campaigns) > MOST_THINGS:
-        raise Refusal(_("The file has over %d tracks, places and journal entries.") % MOST_THINGS)
-    journals = [[without_images(e.content or "") for e in c.journal] for c in campaigns]
-    if sum(len(html) for journal in journals for html, _images in journal) > LONGEST_JOURNAL:
-        raise Refusal(_("The journal has over %d MB of text.") % (LONGEST_JOURNAL // MB))
-    return [_with_prose(*pair) for pair in zip(campaigns, journals, strict=True)]
-
-
-def _with_prose(campaign: Campaign, journal: list[tuple[str, int]]) -> Read:
-    titles = ((entry.title or "").strip() for entry in campaign.journal)
-    chapters = zip(titles, (as_markdown(html) for html, _images in journal), strict=True)
-    return Read(campaign, list(chapters)[::-1], sum(images for _html, images in journal))
-
-
-def _check_kind(items: list[Raw]) -> None:
-    is_object = items and bytes(items[0]).startswith(b"{")
-    keys = decode(items[0], dict[str, Raw], "Stargazer") if is_object else {}
-    if "Table" in keys:
-        raise Refusal(_("These are Stargazer’s custom oracles. Upload them on the Oracles page."))
-    if "character" not in keys:
-        raise Refusal(_("The file is not a campaign exported from Forge or from Stargazer."))

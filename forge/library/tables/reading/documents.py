@@ -1,6 +1,7 @@
 """Tables in JSON: Datasworn, Foundry's roll tables, and Stargazer's custom oracles."""
 
 import json
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -19,7 +20,7 @@ from .lines import Line
 
 
 class StargazerRow(msgspec.Struct, rename="pascal"):
-    result: str | int
+    result: str | int = ""
     floor: int | None = None
     ceiling: int | None = None
     summary: str | None = None
@@ -67,13 +68,26 @@ def _from_datasworn(text: str, dice: str) -> list[Found]:
     return found
 
 
+def _without_cleared_boxes(oracle: object) -> object:
+    """Stargazer saves a box that was cleared as "" or null, even one for a number."""
+    if not (isinstance(oracle, dict) and isinstance(oracle.get("Table"), list)):
+        return oracle
+    rows = [
+        {k: v for k, v in row.items() if v not in ("", None)} if isinstance(row, dict) else row
+        for row in oracle["Table"]
+    ]
+    return {**oracle, "Table": rows}
+
+
 def _from_stargazer(document: object, dice: str) -> Draft:
     try:
-        oracle = msgspec.convert(document, StargazerOracle, strict=False)
+        oracle = msgspec.convert(_without_cleared_boxes(document), StargazerOracle, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
+        if box := re.search(r"\$\.Table\[(\d+)\]\.(Floor|Ceiling)", str(error)):
+            sentence = _("Row %(row)d: its %(box)s isn’t a whole number.")
+            raise Refusal(sentence % {"row": int(box[1]) + 1, "box": box[2]}) from error
         raise Refusal(
-            _("This JSON isn’t Datasworn, Foundry’s roll tables or Stargazer’s: %(problem)s.")
-            % {"problem": error}
+            _("This JSON isn’t Datasworn, Foundry’s roll tables or Stargazer’s custom oracles.")
         ) from error
     lines = [Line(0, ["Roll", "Result"])]
     for number, row in enumerate(oracle.table, start=1):

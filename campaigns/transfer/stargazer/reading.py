@@ -1,0 +1,71 @@
+"""From the file to campaigns that are ready to store. That is slow, and needs no database."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.transfer.document import decode
+from campaigns.transfer.stargazer import fields, journal, schema
+from campaigns.transfer.stargazer.prose import without_images
+from campaigns.transfer.stargazer.report import Report
+from forge.hosting.uploads import MB
+from forge.rules.refusal import Refusal
+
+LONGEST_JOURNAL = 20 * MB
+MOST_CAMPAIGNS = 100
+MOST_NOTES = 20_000
+# Each hex that was ever clicked on is one.
+MOST_OBJECTS = 200_000
+
+
+@dataclass(frozen=True)
+class Read:
+    campaign: schema.Campaign
+    # Oldest first.
+    chapters: list[journal.Chapter]
+    report: Report
+
+
+def read(data: bytes) -> list[Read]:
+    if data.count(b"{") > MOST_OBJECTS:
+        raise _too_many_things()
+    items = decode(data, list[Any], "Stargazer")
+    _check_kind(items)
+    reports = [Report() for _item in items]
+    campaigns = [
+        fields.read_as(schema.Campaign, item, fields.Where(keys=(_("campaign %d") % n,)), report)
+        for n, (item, report) in enumerate(zip(items, reports, strict=True), 1)
+    ]
+    _check_size(campaigns)
+    return [
+        Read(campaign, [journal.read(entry, report) for entry in campaign.journal[::-1]], report)
+        for campaign, report in zip(campaigns, reports, strict=True)
+    ]
+
+
+def _check_kind(items: list[Any]) -> None:
+    keys = items[0] if items and isinstance(items[0], dict) else {}
+    if "Table" in keys:
+        raise Refusal(_("These are Stargazer’s custom oracles. Upload them on the Oracles page."))
+    if "character" not in keys:
+        raise Refusal(_("The file is not a campaign exported from Forge or from Stargazer."))
+    if len(items) > MOST_CAMPAIGNS:
+        raise Refusal(_("The file has over %d campaigns.") % MOST_CAMPAIGNS)
+
+
+def _check_size(campaigns: list[schema.Campaign]) -> None:
+    entries = [entry.content for campaign in campaigns for entry in campaign.journal]
+    texts = [without_images(markup) for markup in entries]
+    pictures = sum(images for _text, images in texts)
+    if pictures + sum(campaign.size for campaign in campaigns) > schema.MOST_THINGS:
+        raise _too_many_things()
+    if sum(len(text) for text, _images in texts) > LONGEST_JOURNAL:
+        raise Refusal(_("The journal has over %d MB of text.") % (LONGEST_JOURNAL // MB))
+    if sum(text.count(journal.NOTE_BEGINS) for text, _images in texts) > MOST_NOTES:
+        raise Refusal(_("The journal has over %d rolls and marks of progress.") % MOST_NOTES)
+
+
+def _too_many_things() -> Refusal:
+    sentence = _("The file has over %d tracks, places, pictures and journal entries.")
+    return Refusal(sentence % schema.MOST_THINGS)
