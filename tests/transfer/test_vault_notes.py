@@ -113,10 +113,10 @@ def test_truths_are_settled_and_other_words_go_to_the_notebook(starforged, impor
 
     made = drift({"/Our Truths.md": text}, importer)
 
-    assert dict(made.campaign.truths.values_list("name", "text")) == {
-        "Exodus": "We walked.\n### Why\nNobody knows.",
-        "Magic": "None.",
-    }
+    assert list(made.campaign.truths.values_list("name", "text", "notes")) == [
+        ("Exodus", "We walked.", "### Why\nNobody knows."),
+        ("Magic", "None.", ""),
+    ]
     assert made.campaign.pages.get().text == "## Tea\nStrong."
 
 
@@ -133,3 +133,16 @@ def test_its_own_oracles_are_rolled_or_else_kept_as_pages(starforged, importer):
     assert "Squall" in made.campaign.pages.get(name="Broken").text
     assert "can’t roll" in said(made, "Broken.md")
     assert not said(made, "Winds.md")
+
+
+def test_what_a_note_answers_about_a_place_is_known(starforged, importer, client):
+    text = "**Class:** Ice World\n\n| Atmosphere | [[Thin]] |\n\nMotto: Stay warm"
+
+    rime = drift({"Planets/Rime.md": text}, importer).campaign.subjects.get()
+
+    assert list(rime.details.values_list("key", "text", "branch")) == [
+        ("class", "Ice World", "ice"),
+        ("atmosphere", "Thin", ""),
+    ]
+    assert rime.notes == text
+    assert client.get(rime.get_absolute_url()).status_code == 200

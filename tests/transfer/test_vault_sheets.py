@@ -95,16 +95,19 @@ def test_its_own_cards_and_those_of_a_missing_pack_are_the_campaigns(importer, c
     assert list(read_every_page(client, imported(exported(made.campaign.pk), importer).campaign))
 
 
-def test_ironsworn_has_bonds_debilities_and_journeys(importer):
+def test_ironsworn_has_bonds_debilities_journeys_and_sites(importer):
     stock("classic"), stock("delve")
     sheet = character(Bonds_Progress=5, Failure_Progress=9, maimed=True, xp_added=6, xp_spent=2)
     texts = {"V.md": sheet, "North.md": a_track("North", "Journey")}
+    texts["Pit.md"] = a_track("Pit", "Delve", body="A haunted mine, near an ancient barrow.")
+    texts["Rift.md"] = a_track("Rift", "Delve")
     made = drift(texts, importer, campaign(key="classic_delve"))
 
     vesna = made.campaign.characters.get()
     assert (vesna.named_bonds.get().ticks, vesna.failure_ticks, vesna.experience) == (5, 9, 4)
     assert (vesna.impacts, vesna.notes) == (["maimed"], "")
-    assert made.campaign.tracks.get().kind_name == "Journey"
+    kinds = [(one.kind_name, one.nature) for one in made.campaign.tracks.all()]
+    assert kinds == [("Journey", ""), ("Site", "Haunted Mine"), ("Other track", "")]
     assert made.campaign.shelf.rules.optional == {"sites", "threats", "rarities"}
 
 

@@ -10,9 +10,10 @@ from campaigns.tracks.models import Clock, Track, kind_name
 from campaigns.transfer.iron_vault import links
 from campaigns.transfer.iron_vault.moving import Moving
 from campaigns.transfer.iron_vault.names import stated_name
-from campaigns.transfer.iron_vault.notes import Note, as_number, words_in
+from campaigns.transfer.iron_vault.notes import Note, as_number, slug, words_in
 from campaigns.world.notation import folded
 from campaigns.write_path.act import Act
+from forge.library.models import SiteCard
 from forge.rules.tracks import FULL_TRACK, Rank, TrackKind
 
 KINDS = {
@@ -22,6 +23,7 @@ KINDS = {
     TrackKind.FIGHT: {"combat", "fight", "fights", "battle", "objective", "foe", "foes"},
     TrackKind.SCENE: {"scene", "challenge", "challenges"},
 }
+SITE = {"delve", "site"}
 FAILURE = {"fail", "fails", "failure", "failures"}
 FILLERS = {"mark", "learn", "learning", "from", "your", "my", "our", "the", "track", "tracker", "s"}
 TRACK = ("name", "rank", "difficulty", "progress", "track-type", "character", "unbounded")
@@ -67,7 +69,8 @@ def _holders(moving: Moving, note: Note, crew: Crew) -> list[Character]:
 
 
 def _track(moving: Moving, note: Note, *, shared: bool) -> Track:
-    named, kind = moving.named(note), _kind(moving, note)
+    named, site = moving.named(note), _site(moving, note)
+    kind = TrackKind.SITE if site else _kind(moving, note)
     used = {*TRACK, *_only_status(note)}
     if kind is TrackKind.PLAIN:
         used.remove("track-type")
@@ -82,7 +85,24 @@ def _track(moving: Moving, note: Note, *, shared: bool) -> Track:
         notes=moving.as_notes(note, moving.prose.of(note, used)),
         shared=shared,
         **named,
+        **site,
     )
+
+
+def _site(moving: Moving, note: Note) -> dict[str, str]:
+    """A site needs its theme and its domain, which only the note's own words can give."""
+    if not SITE.intersection(words_in(note.text("track-type"))):
+        return {}
+    words = f"_{slug(note.with_properties())}_"
+    named = [card for card in moving.campaign.shelf.site_cards() if f"_{slug(card.name)}_" in words]
+    named.sort(key=lambda card: words.index(f"_{slug(card.name)}_"), reverse=True)
+    first = {card.kind: card for card in named}
+    if len(first) < len(SiteCard.Kind):
+        return {}
+    theme, domain = first[SiteCard.Kind.THEME], first[SiteCard.Kind.DOMAIN]
+    sentence = _("From its words, Forge took this site to be: %s.")
+    moving.report.note(note.path, sentence % f"{theme.name} {domain.name}")
+    return {"theme": theme.key, "domain": domain.key}
 
 
 def _kind(moving: Moving, note: Note) -> TrackKind:
