@@ -121,6 +121,8 @@ def test_they_are_read_and_searched_but_offer_nothing(table, starforged):
         assert "iv-" not in page
     assert found.count("data-roll=") == 1
     assert not any(table.buttons(made, by=kira) for made in MoveMade.objects.all())
+    MoveMade.objects.update(imported=False)
+    assert table.buttons(MoveMade.objects.first(), by=kira)
     assert table.roll(kira, "wits", die=1, challenge=(9, 8)).current
     assert FailureMark.objects.get().roll == table.current_roll(kira)
 

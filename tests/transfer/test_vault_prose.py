@@ -41,6 +41,9 @@ ROLL = 'move "Face Danger" {\n roll "edge" 1 2 0 6 9\n}'
             "> [!note] Aside\n> ```mechanics\n> xp 1 2\n> ```\n\nOn.",
             ["> [!note] Aside", "<Experience 1 → 2.>", "On."],
         ),
+        ("I jump. " + MISS.replace(" ", "\n"), ["I jump.", MISSED]),
+        ("- ```mechanics\n  xp 1 2\n  ```\n\nOn.", ["<Experience 1 → 2.>", "On."]),
+        ("It is ``iv-oracle:Name|3|K`ai``.", ["It is K\\`ai.", "<Name: K\\`ai>"]),
         ("Odd `iv-ooc:brb` and `code`.", ["Odd (brb) and `code`."]),
         ("Meet `iv-entity-create:NPC|Oss|People/Oss.md`.", ["Meet [[People/Oss.md|Oss]]."]),
         (

@@ -4,7 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-_OPENING = re.compile(r"(?P<lead>[ \t>]*+)(?P<mark>`{3,}+(?=[^`]*+$)|~{3,}+)\s*+(?P<language>\S*)")
+_OPENING = re.compile(
+    r"(?P<lead>[ \t>]*+)(?:(?:[-+*]|[0-9]++[.)]) ++)?"
+    r"(?P<mark>`{3,}+(?=[^`]*+$)|~{3,}+)\s*+(?P<language>\S*)"
+)
+# An editor that wraps lines may have broken a span, which Obsidian still reads as one.
+_WRAPPED = re.compile(r"`iv-[\w-]++:[^`\n]*+(?:\n[^`\n]++){1,4}`(?!`|iv-)")
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,8 @@ class Fence:
 
 
 def lines_and_fences(text: str) -> Iterator[str | Fence]:
-    lines = re.split(r"\r\n?|\n", text.replace("\0", ""))
+    text = re.sub(r"\r\n?", "\n", text.replace("\0", ""))
+    lines = _WRAPPED.sub(lambda span: re.sub(r"\n[ \t>]*", " ", span[0]), text).split("\n")
     at = 0
     while at < len(lines):
         start, at = at, at + 1

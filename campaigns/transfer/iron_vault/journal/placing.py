@@ -167,7 +167,7 @@ class _Story:
             answers = [one for one in self._between_lines if isinstance(one, PastAnswer)]
             self._prose.append(" ".join(["", *map(in_brief, answers[:1]), ""]))
         else:
-            is_tied = self._is_row or self._lead[:1].isspace() or self._marks
+            is_tied = self._is_row or self._lead[:1].isspace() or bool(self._marks)
             is_tied = is_tied or (is_cut_short and not is_apart)
             if self._waiting and (self._blank_lines or not is_tied):
                 self.cut()

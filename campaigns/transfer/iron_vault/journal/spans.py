@@ -6,7 +6,7 @@ from kdl import Node
 
 from forge.library import ids
 
-SPAN = re.compile(r"(?<!`)(`{1,2}+) ?iv-(?P<kind>[\w-]++):(?P<values>[^`\n]*+)\1(?!`)")
+SPAN = re.compile(r"(?<!`)(`++) ?iv-(?P<kind>[\w-]++):(?P<values>[^\n]{0,4000}?)(?<!`)\1(?!`)")
 
 # By a span's kind: the mechanic, and the names of its values in order. "_" is one that isn't used.
 _PLAIN = {
@@ -38,7 +38,7 @@ def parts_of(span: re.Match[str]) -> list[str]:
 
 def mechanics_of(kind: str, parts: list[str]) -> list[Node]:
     """A kind that isn't known, or too few values, raises ValueError."""
-    options = dict(found.groups() for part in parts[3:] if (found := _OPTION.fullmatch(part)))
+    options = {found[1]: found[2] for found in map(_OPTION.fullmatch, parts[3:]) if found}
     key = next(filter(ids.from_link, reversed(parts[1:])), "")
     if kind in _STATUSES:
         return [_node(kind.partition("-")[0], "name status", [parts[0], _STATUSES[kind]])]
