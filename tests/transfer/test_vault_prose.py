@@ -44,6 +44,10 @@ ROLL = 'move "Face Danger" {\n roll "edge" 1 2 0 6 9\n}'
         ("I jump. " + MISS.replace(" ", "\n"), ["I jump.", MISSED]),
         ("- ```mechanics\n  xp 1 2\n  ```\n\nOn.", ["<Experience 1 → 2.>", "On."]),
         ("It is ``iv-oracle:Name|3|K`ai``.", ["It is K\\`ai.", "<Name: K\\`ai>"]),
+        (f"I jump and, {MISS}, fall.", ["I jump and, (Face Danger), fall.", MISSED]),
+        (f"I jump ({MISS}) and fall.", ["I jump (Face Danger) and fall.", MISSED]),
+        (f"`Jump.` {MISS} `Ow.`", ["`Jump.`", MISSED, "`Ow.`"]),
+        (f"Cold. {ICE} ^ice", ["Cold. ^ice", PLANET]),
         ("Odd `iv-ooc:brb` and `code`.", ["Odd (brb) and `code`."]),
         ("Meet `iv-entity-create:NPC|Oss|People/Oss.md`.", ["Meet [[People/Oss.md|Oss]]."]),
         (

@@ -112,11 +112,15 @@ class _Story:
     def _words_for(self, span: Span, before: str, after: str) -> str:
         if not span.happened or self._is_row or "#" in self._lead:
             return span.words
-        if is_ended(before) and (not after or begins_sentence(after)):
+        # "^" begins the name that Obsidian gives a paragraph.
+        if is_ended(before) and (after[:1] in ("", "^") or begins_sentence(after)):
             return ""
         if span.is_a_name or not before or leads_to_a_name(before):
             return span.words
-        return "" if after[:1] in ".!?…,;" else f"({span.words})"
+        if before.rstrip().endswith("("):
+            return span.words
+        ends_a_clause = before.rstrip()[-1:] not in ",;—–" and after[:1] in ".!?…,;"
+        return "" if ends_a_clause else f"({span.words})"
 
     def _close_up(self, text: str) -> None:
         """Go on after a span that left no words, and with no gap where it was."""

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-_CLOSERS = "\"'”’»)]*_=~"
-_OPENERS = "\"'“‘«¿¡([*_=~!"
+_CLOSERS = "\"'”’»)]*_=~`"
+_OPENERS = "\"'“‘«¿¡([*_=~`!"
 _STOPS = ".!?…。！？"
 # Not the stop of an initial, or of a title such as "Dr."
 _END = re.compile(

@@ -39,7 +39,7 @@ def parts_of(span: re.Match[str]) -> list[str]:
 def mechanics_of(kind: str, parts: list[str]) -> list[Node]:
     """A kind that isn't known, or too few values, raises ValueError."""
     options = {found[1]: found[2] for found in map(_OPTION.fullmatch, parts[3:]) if found}
-    key = next(filter(ids.from_link, reversed(parts[1:])), "")
+    key = next((part for part in reversed(parts[1:]) if ":" in part and ids.from_link(part)), "")
     if kind in _STATUSES:
         return [_node(kind.partition("-")[0], "name status", [parts[0], _STATUSES[kind]])]
     if kind in _PLAIN:
