@@ -7,6 +7,7 @@ is retold. Words that aren't recognised, as in another language, are printed as 
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from django.utils.text import capfirst, get_text_list
 from django.utils.translation import gettext as _
@@ -25,6 +26,7 @@ _EFFECTS = {
     r"(\+\d health) for your companions": r"gives their companions \1",
     r"(\+\d) when you set out": r"takes \1 for the journey",
     r"(\+\d.*|−\d+ on .*)": r"takes \1",
+    r"−(\d) hold": r"loses \1 from the hold",
     r"−(\d.*)": r"loses \1",
     r"(\d+ ticks? on .*)": r"marks \1",
     r"(\d+ experience.*|no reward)": r"earns \1",
@@ -73,7 +75,14 @@ def outcomes_taken(card: Card) -> list[str]:
     names = {one.pk: one.name for one in everyone(campaign)}
     moves = {campaign.move_name(key) for key in campaign.game.moves_led_to}
     told = (retold(one.label, names[one.character_id], moves) for one in taken)
-    return list(filter(None, told))
+    return [_counted(sentence, len(list(run))) for sentence, run in groupby(filter(None, told))]
+
+
+def _counted(sentence: str, times: int) -> str:
+    """A repair spends its points one press at a time."""
+    if times == 1:
+        return sentence
+    return _("%(done)s, %(times)d times.") % {"done": sentence.removesuffix("."), "times": times}
 
 
 def retold(words: str, who: str, moves: Collection[str] = ()) -> str:

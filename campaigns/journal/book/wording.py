@@ -185,7 +185,9 @@ def beside_the_answer(rolled: OracleRoll) -> str:
     curses = (rolled.cursed_roll, *(step["curse"] for step in rolled.every_step))
     dice = [f"{curse}." for curse in curses if curse]
     match = _("A match.") if rolled.match else ""
-    return " ".join(filter(None, [rolled.detail, *dice, match, twist]))
+    after = " ".join(filter(None, [*dice, match, twist]))
+    runs_on = after and rolled.detail[-1:].isalnum()
+    return f"{rolled.detail}{'.' if runs_on else ''} {after}".strip()
 
 
 def _against(result: Result) -> str:

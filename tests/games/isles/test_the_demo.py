@@ -23,7 +23,7 @@ from tests.permissions.scene import URLS
 pytestmark = [pytest.mark.slow, pytest.mark.one_database]
 
 
-def test_the_command_gets_the_pack_and_plays_the_whole_story(starforged, monkeypatch):
+def test_the_command_gets_the_pack_and_plays_the_whole_story(starforged, client, monkeypatch):
     monkeypatch.setattr("campaigns.play.management.commands.demo.prepare", lambda report: None)
     call_command("demo", "--game=sundered_isles", "--json", stdout=(out := StringIO()))
     campaign = Campaign.objects.get(pk=json.loads(out.getvalue())["id"])
@@ -41,6 +41,12 @@ def test_the_command_gets_the_pack_and_plays_the_whole_story(starforged, monkeyp
     assert all(one.portrait for one in (*crew, ship))
     # Three misses are paid for in the story, and not by their buttons.
     assert MoveMade.objects.filter(waiting=True).count() == 3
+
+    client.force_login(crew[0].player)
+    book = client.get(reverse("journal:print", args=[campaign.pk])).getvalue().decode()
+    assert "loses 1 from the hold" in book
+    assert book.count("takes +1 integrity") == book.count("Heron”), 3 times.") == 1
+    assert "fog. Cursed d10: 10" in book
 
 
 def test_no_page_or_panel_speaks_of_space(isles, client, monkeypatch):
