@@ -165,6 +165,8 @@ class Screen:
         response = render(self.request, "campaigns/refresh.html", context, status=status)
         response["Forge-Revision"] = self.campaign.revision
         response["Forge-Present"] = self.present
+        # A campaign can change its game while its pages are open.
+        response["Forge-Scenery"] = self.campaign.game.look.scenery
         return response
 
     @classmethod

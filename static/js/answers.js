@@ -8,6 +8,11 @@ const page = document.body.dataset;
 
 export const revisionHeaders = () => ({ "Forge-Revision": page.revision, "Forge-Present": page.present });
 
+export function takeLook(scenery) {
+  const root = document.documentElement.dataset;
+  if (scenery !== null && scenery !== root.look) root.look = scenery;
+}
+
 // An ally's news can overtake an answer. So can the opening of a panel, which it would close again.
 export function isOutdated({ headers, address }) {
   return headers.has("Forge-Revision") && (+headers.get("Forge-Revision") < +page.revision || address !== location.href);
@@ -57,6 +62,7 @@ export function applyAnswer(press, answer) {
 
 function draw(press, { headers, text }) {
   holdRevision(headers.get("Forge-Revision"), headers.get("Forge-Present"));
+  takeLook(headers.get("Forge-Scenery"));
   if (headers.has("HX-Replace-Url")) history.replaceState(history.state, "", headers.get("HX-Replace-Url"));
   // A player who has been shown the other's text may now replace it.
   const inConflict = headers.has("Forge-Conflict") ? formsOf(press) : [];

@@ -1,5 +1,5 @@
 // Starts a live page, and takes the answers to what htmx asks for: polls and panels.
-import { holdRevision, reasonFor, refreshed, revisionHeaders } from "./answers.js";
+import { holdRevision, reasonFor, refreshed, revisionHeaders, takeLook } from "./answers.js";
 import { restoreDrafts } from "./drafts.js";
 import { complain, showOutOfTouch, words } from "./notices.js";
 import "./pictures.js";
@@ -38,6 +38,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     return;
   }
   holdRevision(revision, xhr.getResponseHeader("Forge-Present"));
+  takeLook(xhr.getResponseHeader("Forge-Scenery"));
   setTimeout(refreshed);
 });
 

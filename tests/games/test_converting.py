@@ -1,6 +1,7 @@
 """A Starforged campaign that has the Isles' pack on can become an Isles one."""
 
 import pytest
+from playwright.sync_api import expect
 
 from campaigns.models import Campaign
 from campaigns.world.models import Detail, Sector, SettledTruth, Subject
@@ -69,3 +70,14 @@ def test_all_that_was_made_in_space_still_opens_and_travels(table, starforged):
     copy = imported(exported(table.campaign.pk), table.owner).campaign
     assert (copy.game_key, copy.subjects.count()) == ("sundered_isles", len(before[2]))
     assert all(read_every_page(client, copy))
+
+
+def test_an_open_page_takes_the_new_look_and_gives_it_back(browse, table, starforged):
+    table.campaign.packs.create(pack=stock("sundered_isles"))
+    page = browse(table.owner)
+    page.goto(table.character().get_absolute_url())
+
+    post(table, "play:convert", game="sundered_isles")
+    expect(page.locator("html")).to_have_attribute("data-look", "sea")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("html")).to_have_attribute("data-look", "space")
