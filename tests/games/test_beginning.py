@@ -109,7 +109,10 @@ def test_surprise_me_does_it_all_once_and_the_campaign_travels(table, game):
     assert campaign.tracks.filter(kind="connection").exists() == (game.key != "ironsworn")
     assert Roll.objects.get().move.name == "Swear an Iron Vow"
     sector, vow = campaign.sectors.get(), Roll.objects.get().move.track
-    assert (sector.incident if game.key == "starforged" else sector.trouble) in vow.name
+    assert (
+        sector.incident if game.key == "starforged" else sector.trouble.split(" (")[0]
+    ) in vow.name
+    assert not vow.name.endswith("?)")
     assert "Your story has begun" in after
     assert bool(SPACE.search(before + after)) == (game.key == "starforged")
 

@@ -1,5 +1,6 @@
 """The steps of a launch. Each does nothing if it has been done, so any may be left to chance."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -84,6 +85,8 @@ def find_a_vow(step: SwearFirstVow, act: Act) -> None:
 def _vow_in(sector: Sector, step: SwearFirstVow) -> str:
     """A map that was charted by hand may have no trouble to word it from."""
     incident, trouble = plain(sector.incident), plain(sector.trouble)
+    # A question that the oracle adds is for the players, and no part of an oath.
+    trouble = re.sub(r" \([^()]*\?\)$", "", trouble)
     words = {"map": sector.name, "trouble": trouble, "incident": incident}
     return _(step.wording) % words if trouble else incident
 
