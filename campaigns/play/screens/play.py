@@ -69,6 +69,7 @@ class PlayScreen(NextMoveScreen):
             (*Legacy, "special_tracks", "experience_granted", "experience_spent", "windfall"),
             {Bond: ()},
         ),
+        _sheet_widget("ship-meters", ("aboard_id",), {HeldAsset: ()}),
         _sheet_widget("held-assets", ("aboard_id",), {HeldAsset: ()}),
         Widget(
             "asset-moves",

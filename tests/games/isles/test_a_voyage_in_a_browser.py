@@ -1,5 +1,6 @@
 """From a new campaign of Sundered Isles to a lesson, with no number adjusted by hand."""
 
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from campaigns.characters.models import Character, HeldAsset
@@ -9,13 +10,13 @@ from tests.play.player import BY_HAND, MISS, STRONG, WEAK, Player
 
 
 class Sailor(Player):
-    """Reads the whole page after each thing that they do."""
+    """Reads the whole page before each move."""
 
     def read(self):
         assert about_space(self.page.content()) == []
 
-    def press(self, name, where="#log"):
-        super().press(name, where)
+    def open(self, move):
+        super().open(move)
         self.read()
 
 
@@ -60,6 +61,9 @@ def test_a_voyage_a_sea_fight_a_repair_a_curse_and_a_lesson(browse, table, isles
     me.press("Roll to resist")
     me.press("−1 integrity")
     assert ship() == (3, 5)
+    hull = page.locator("#ship-meters [data-control=integrity]")
+    expect(hull).to_have_attribute("data-value", "3")
+    expect(hull).to_be_in_viewport()
     me.open("Clash")
     me.roll("iron", STRONG)
     me.press("Mark progress twice, in control")
@@ -82,10 +86,17 @@ def test_a_voyage_a_sea_fight_a_repair_a_curse_and_a_lesson(browse, table, isles
     expect(page.locator("#log .entry").last).to_contain_text("Phantom mist")
     expect(page.locator("#log .entry").last).to_contain_text("Cursed d10: 10")
 
-    # The ship's miss has marked the first tick.
-    for _miss in range(23):
+    me.read()
+
+    # The ship's miss has marked the first tick. Most of the rest skip the page, which is quicker.
+    marisol = Character.objects.get()
+    rolls = reverse("moves:make-roll", args=[marisol.campaign_id, marisol.pk])
+    for _miss in range(22):
         table.dice.will_roll(1, *MISS)
-        Player.press(me, "Roll +wits", "#stats")
+        table.client(marisol).post(rolls, {"using": "wits"})
+    page.reload()
+    table.dice.will_roll(1, *MISS)
+    me.press("Roll +wits", "#stats")
     expect_ticks(page, 24)
     link(page.locator("#failure-track"), "Learn from Your Failures").click()
     page.locator("#panel [name=reflection]").fill("I never reef in time.")
@@ -93,6 +104,7 @@ def test_a_voyage_a_sea_fight_a_repair_a_curse_and_a_lesson(browse, table, isles
     me.press("Roll against 6 boxes", "#panel")
     expect_ticks(page, 0)
     expect(page.locator("#log")).to_contain_text("I never reef in time.")
+    me.read()
 
     assert Character.objects.get().lessons.get().roll.outcome == "strong_hit"
     assert [url for url in me.posted if any(part in url for part in BY_HAND)] == []
