@@ -175,6 +175,10 @@ LEFT_OUT = {
     "campaigns.unfinished": "Only a whole campaign is exported.",
     "campaigns.packinuse": "The file lists its packs by key, and their parts.",
     "pictures.upload": "It names an account.",
+    **dict.fromkeys(
+        ["transfer.vaultupload", "transfer.zippiece", "transfer.foundcampaign"],
+        "An upload belongs to an account, and is kept for a day.",
+    ),
     "library.pack": "An import makes the campaign a private pack of its own.",
     **dict.fromkeys(
         ["library.truth", "library.truthoption", "library.encounter", "library.atlasentry"],

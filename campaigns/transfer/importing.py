@@ -37,4 +37,6 @@ def _read(data: bytes) -> list[Maker]:
         return [partial(stargazer.carry_over, campaign) for campaign in stargazer.read(data)]
     if re.match(rb"\s*\{", data):
         return [partial(store, read_export(data))]
-    raise Refusal(_("The file is not a campaign exported from Forge or from Stargazer."))
+    raise Refusal(
+        _("The file is not a campaign from Forge or Stargazer, nor a zip of an Iron Vault folder.")
+    )

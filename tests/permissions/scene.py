@@ -100,6 +100,8 @@ class Scene:
                 pack=campaign.own_pack, key="own", name="Rumours", made_by=kira.player
             ),
         }
+        upload = rows["upload_id"] = kira.player.vault_uploads.create(name="Vault.zip")
+        upload.found.create(key="Thaw", name="The Long Thaw", game_key=campaign.game_key)
         self.ids = {name: row.pk for name, row in rows.items()}
         self.ids["picture"] = stored(campaign, kira.player, colour=(campaign.pk * 40 % 256, 90, 0))
         campaign.characters.filter(pk=kira.pk).update(portrait=self.ids["picture"])

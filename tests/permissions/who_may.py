@@ -21,7 +21,7 @@ _RULES = {
     """,
     SIGNED_IN: """
         play:home play:quick-start transfer:import accounts:password_change accounts:delete
-        accounts:theme
+        accounts:theme transfer:vault transfer:discard-vault
     """,
     SITE_OWNER: """
         accounts:list accounts:reset_link admin:index admin:logout admin:editors

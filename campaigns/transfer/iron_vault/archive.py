@@ -58,6 +58,8 @@ class _LazyFiles(Mapping[str, bytes]):
 
 def read_zip(file: IO[bytes]) -> Files:
     """Each file is unpacked when it is asked for, so keep `file` open. A damaged one is refused."""
+    if not file.seekable():
+        raise Refusal(_("A zip can’t be read from a pipe. Save it, and give the file’s name."))
     _check_listing(file)
     try:
         archive = _open(file)

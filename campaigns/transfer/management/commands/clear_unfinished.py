@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from campaigns.actions.erasing import erase_unfinished
+from campaigns.transfer.vault_upload import keeping
 from forge.accounts import deletion
 
 
@@ -11,4 +12,5 @@ class Command(BaseCommand):
 
     def handle(self, **__: Any) -> None:
         erase_unfinished()
+        keeping.clear_old()
         deletion.finish()
