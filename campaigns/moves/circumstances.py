@@ -135,6 +135,8 @@ class Circumstances:
                 )
             case Now.RANK:
                 return track.rank if track else None
+            case Now.BONDED:
+                return track.bonded if track else None
             case Now.DEDICATED:
                 return self._is_dedicated(track) if track else None
             case Now.BACKGROUND_VOW_IS_OPEN:

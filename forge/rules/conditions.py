@@ -62,6 +62,8 @@ class Now(Enum):
     FILLED_BOXES = auto()
     # Whether a companion whom the card makes cheaper has every ability marked.
     TRAINED_COMPANION = auto()
+    # Of the connection that the move is about.
+    BONDED = auto()
 
 
 @dataclass(frozen=True)

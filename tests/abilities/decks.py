@@ -35,7 +35,6 @@ ISLES = Deck(
     pack="sundered_isles",
     abilities=180,
     most_by_hand=6,
-    not_covered={"construct 1": {"endure_harm": "It is named as working in the usual way."}},
     in_later_versions=("asset:sundered_isles/incidental_vehicle/sailing_ship",),
 )
 

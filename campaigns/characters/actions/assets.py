@@ -87,9 +87,12 @@ def discard_asset(act: Act, held: HeldAsset) -> None:
     act.delete(held)
 
 
-def step_control(act: Act, held: HeldAsset, key: str, by: int) -> None:
+def step_control(
+    act: Act, held: HeldAsset, key: str, by: int, *, even_barred: bool = False
+) -> None:
+    """`even_barred` is for taking back a loss, which is no repair."""
     control = _control(held, key, "is_number")
-    if by > 0 and (box := held.box_barring(key)):
+    if by > 0 and not even_barred and (box := held.box_barring(key)):
         words = {"meter": control.label, "asset": held.title, "state": box.label}
         raise Refusal(_("You can’t raise %(meter)s while %(asset)s is %(state)s.") % words)
     after = max(control.low, min(control.high, control.value + by))

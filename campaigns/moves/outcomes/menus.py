@@ -9,12 +9,13 @@ from django.utils.translation import gettext as _
 
 from campaigns.characters.models import HeldAsset
 from campaigns.moves.boosts import Boost
-from campaigns.moves.held_clauses import for_move, joined, names_of_made
+from campaigns.moves.held_clauses import HeldClause, for_move, joined, names_of_made
 from campaigns.moves.models import OutcomeTaken
+from campaigns.moves.outcomes.amendments import amendments
 from campaigns.moves.outcomes.buttons import Button
 from campaigns.moves.outcomes.situation import Situation, Target
 from forge.rules import Outcome
-from forge.rules.abilities.clauses import Opening, Special
+from forge.rules.abilities.clauses import Amendment, Opening, Special
 from forge.rules.moves import effects as do
 from forge.rules.moves.hold import for_the_hold
 from forge.rules.moves.offers import Offer, Option, gettext_noop, option
@@ -54,7 +55,9 @@ class Menu:
             if self.offer.repeats or option.key not in self.taken
             if before.isdisjoint(option.not_after)
         )
-        buttons = (button for option in options for button in self._buttons_for(option))
+        buttons = [button for option in options for button in self._buttons_for(option)]
+        for one in amendments(self.situation):
+            buttons = self._amended(buttons, one)
         return sorted(buttons, key=lambda button: bool(button.barred))
 
     @property
@@ -93,6 +96,25 @@ class Menu:
         if other and sheet.ship_with_hold:
             buttons += [Button(other, one, is_for_the_hold=True) for one in targets]
         return buttons
+
+    def _amended(self, buttons: list[Button], one: HeldClause[Amendment]) -> list[Button]:
+        clause = one.clause
+        if any(listed.key == clause.beside for listed in self.offer.options):
+            added = option(clause.key, *clause.effects, label=clause.label)
+            return [*buttons, Button(added, Target(self.situation, picked=one.held))]
+        return [_with_effects(b, one) if _is_amended(b, one) else b for b in buttons]
+
+
+def _is_amended(button: Button, one: HeldClause[Amendment]) -> bool:
+    clause = one.clause
+    is_for_it = button.is_for_the_hold if clause.for_the_hold else button.on.picked == one.held
+    return is_for_it and button.option.key == clause.key
+
+
+def _with_effects(button: Button, one: HeldClause[Amendment]) -> Button:
+    """Its label names the card, either as what was picked or as its source."""
+    on = button.on if button.on.picked else replace(button.on, source=one.held)
+    return replace(button, option=replace(button.option, effects=one.clause.effects), on=on)
 
 
 class Offered(NamedTuple):

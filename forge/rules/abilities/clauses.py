@@ -184,6 +184,26 @@ class Opening(Clause):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Amendment(Clause):
+    """Replaces the effects of the move's option that `key` names, where that is for this card.
+
+    With `beside`, it is one more option, in any list that has the option of that key.
+    """
+
+    effects: tuple[Effect, ...]
+    beside: str = ""
+    # It is for the ship's hold, and not for this card.
+    for_the_hold: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class OnlyRecovery(Clause):
+    """No move or ability but its own `moves` raises this meter."""
+
+    meter: Meter
+
+
+@dataclass(frozen=True, kw_only=True)
 class Trigger(Clause):
     event: Event
     effects: tuple[Effect, ...]
@@ -214,6 +234,8 @@ class Standing(Clause):
     absorbs_with: str = ""
     # The box on its card that notes how much of the latest harm came out of momentum.
     notes_spill_in: str = ""
+    # The same, for the latest damage to its ship.
+    notes_damage_spill_in: str = ""
     # The card counts as an impact while this meter on it is at 0.
     impact_without: str = ""
     # This impact on its card counts for allies too.

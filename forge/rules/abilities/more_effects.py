@@ -23,6 +23,14 @@ class OnTheShip(Effect):
 
 
 @dataclass(frozen=True)
+class TakeBackDamage(Effect):
+    """The module's ship never suffered it. `spill_in` notes how much came out of momentum."""
+
+    damage: int
+    spill_in: str
+
+
+@dataclass(frozen=True)
 class Select(Effect):
     """One of the choices in a list on the card."""
 

@@ -26,7 +26,7 @@ def test_an_ironclad_hull_takes_what_it_can(holding, hull, size, after):
 def test_an_ironclad_hull_is_mended_with_repair_points(holding):
     kira = holding("module/ironclad_hull", values={"hull": 0, "broken": True})
     kira.take(kira.roll("repair", "+wits", STRONG), "anchor")
-    kira.press("Ironclad Hull:", "clear broken")
+    kira.press("Ironclad Hull", "clear broken")
     kira.press("+1 hull")
 
     assert (kira.value("hull"), kira.value("broken")) == (1, False)

@@ -187,8 +187,10 @@ class Exchange(OnAnAsset[do.Exchange]):
 class FirstAid(Handler[do.FirstAid]):
     def apply(self, step: Step) -> None:
         for character in crew(step.act.campaign):
-            if character.health and not character.impact_barring(Meter.HEALTH):
-                meters.step_meter(step.act, character, Meter.HEALTH, self.effect.by)
+            target = replace(self.target, picked=character)
+            aid = handler_of(do.Recover(Meter.HEALTH, self.effect.by), target)
+            if character.health and not aid.why_barred():
+                aid.apply(replace(step, target=target))
         for held in self.target.situation.sheet.every_asset:
             if ASSETS[Pick.CREATURE](held) and (meter := held.meter) and meter.value:
                 assets.step_control(step.act, held, meter.key, self.effect.by)

@@ -48,7 +48,9 @@ class StepControl(OnAnAsset[do.StepControl]):
         before = self.value(key)
         assets.step_control(step.act, step.asset, key, by)
         if self.effect.spills:
+            momentum = step.character.momentum
             lose_momentum(step, self.value(key) - before - by)
+            self._note_spill(step, momentum - step.character.momentum)
 
     def words(self) -> str:
         if self.is_clock(self.effect.key):
@@ -80,6 +82,13 @@ class StepControl(OnAnAsset[do.StepControl]):
                 assets.step_control(step.act, held, shield.key, -1)
                 by += absorbed
         return by
+
+    def _note_spill(self, step: Step, spilled: int) -> None:
+        sheet = self.target.situation.sheet
+        for held, standing in sheet.standing:
+            box = held.control(standing.notes_damage_spill_in)
+            if box and box.value != spilled and sheet.vehicle_of(held) == step.asset:
+                assets.step_control(step.act, held, box.key, spilled - box.value)
 
 
 @handles(do.SetControl)

@@ -6,7 +6,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.characters.actions import assets, legacies
+from campaigns.characters.actions import assets, legacies, meters
+from campaigns.characters.models import HeldAsset
 from campaigns.characters.sheet import Sheet
 from campaigns.characters.words import name_of
 from campaigns.moves.actions import rolls
@@ -14,6 +15,7 @@ from campaigns.moves.options import basic_options
 from campaigns.moves.outcomes.handlers.assets import OnAnAsset
 from campaigns.moves.outcomes.handlers.base import Handler, handler_of, handles
 from campaigns.moves.outcomes.step import Step
+from campaigns.vocabulary import signed
 from forge.rules import momentum
 from forge.rules.abilities import more_effects as also
 from forge.rules.abilities.dice import SIDES
@@ -58,6 +60,37 @@ class OnTheShip(Handler[also.OnTheShip]):
     def _inner(self) -> Handler[Any] | None:
         ship = self.target.situation.sheet.ship
         return handler_of(self.effect.effect, replace(self.target, picked=ship)) if ship else None
+
+
+@handles(also.TakeBackDamage)
+class TakeBackDamage(OnAnAsset[also.TakeBackDamage]):
+    def apply(self, step: Step) -> None:
+        integrity, spilled = self._integrity, self._spilled
+        if integrity and (ship := self._ship):
+            assets.step_control(step.act, ship, ship.kind.meter, integrity, even_barred=True)
+        if spilled:
+            meters.step_momentum(step.act, step.character, spilled)
+        if noted := self.value(self.effect.spill_in):
+            assets.step_control(step.act, step.asset, self.effect.spill_in, -noted)
+
+    def words(self) -> str:
+        gains = ((_("%s integrity"), self._integrity), (_("%s momentum"), self._spilled))
+        return ", ".join(words % signed(by) for words, by in gains if by)
+
+    @property
+    def _ship(self) -> HeldAsset | None:
+        return self.target.situation.sheet.vehicle_of(self.target.asset)
+
+    @property
+    def _integrity(self) -> int:
+        return self.effect.damage - self._spilled
+
+    @property
+    def _spilled(self) -> int:
+        """While the ship has integrity left, the note is of some earlier damage."""
+        meter = self._ship.meter if self._ship else None
+        noted = 0 if meter and meter.value else self.value(self.effect.spill_in)
+        return min(self.effect.damage, noted)
 
 
 @handles(also.Select)

@@ -9,6 +9,7 @@ from campaigns.characters.crew import crew
 from campaigns.characters.models import Character
 from campaigns.characters.sheet import Sheet
 from campaigns.characters.words import impact_name, name_of
+from campaigns.moves.outcomes.amendments import card_barring
 from campaigns.moves.outcomes.handlers.base import Handler, handles
 from campaigns.moves.outcomes.step import Step
 from campaigns.tracks.models import Track
@@ -41,6 +42,10 @@ class Momentum(Handler[do.Momentum]):
 @handles(do.Recover)
 class Recover(Handler[do.Recover]):
     def apply(self, step: Step) -> None:
+        # As part of another effect, it has not been asked whether it is barred.
+        if reason := self._why_a_card_bars_it():
+            step.act.tell(reason, about=step.character)
+            return
         by = self._by
         if self._clears:
             meters.set_impact(step.act, step.character, self._impact, marked=False)
@@ -51,7 +56,16 @@ class Recover(Handler[do.Recover]):
         return f"{_('clear %s') % self._impact_name}, {gain}" if self._clears else gain
 
     def why_barred(self) -> str:
-        return _("Not while %s.") % self._impact_name if self._impact and not self._clears else ""
+        if self._impact and not self._clears:
+            return _("Not while %s.") % self._impact_name
+        return self._why_a_card_bars_it()
+
+    def _why_a_card_bars_it(self) -> str:
+        meter, target = self.effect.meter, self.target
+        if card := card_barring(target.situation, target.character, meter):
+            words = {"card": card.title, "meter": name_of(meter)}
+            return _("%(card)s doesn’t regain %(meter)s in this way.") % words
+        return ""
 
     @property
     def _impact(self) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 from forge.rules.abilities.clauses import (
     ANY_ACTION,
     ANY_PROGRESS,
+    Amendment,
     Before,
     Box,
     Declared,
@@ -13,7 +14,6 @@ from forge.rules.abilities.clauses import (
 )
 from forge.rules.abilities.more_effects import Each
 from forge.rules.abilities.phrases import (
-    HIT,
     MATCH,
     MISS,
     STRONG,
@@ -21,14 +21,24 @@ from forge.rules.abilities.phrases import (
     WEAK,
     before,
     instead_on,
-    may_on,
     momentum,
     opening,
     ticked,
     untick,
 )
+from forge.rules.assets import BROKEN
 from forge.rules.characters import Meter
-from forge.rules.conditions import Conditions, LastRoll, Now, OnShip, Rolled, equal, has, lacks
+from forge.rules.conditions import (
+    Conditions,
+    LastRoll,
+    Now,
+    OnShip,
+    Rolled,
+    Took,
+    equal,
+    has,
+    lacks,
+)
 from forge.rules.legacies import Legacy
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
@@ -44,6 +54,8 @@ MISS_MATCH = MISS + MATCH
 MISSED_LAST = lacks(LastRoll(Rolled.RESULT))
 A_ONE = equal(Rolled.ACTION_DIE, 1, _("on a 1"))
 AND_ANOTHER = momentum(1, STRONG_MATCH)
+# Until then, an ability can still take the place of Withstand Damage's result.
+DAMAGE_UNSETTLED = lacks(Took(("recover", "momentum", "exchange", "press_on", "more")))
 KEEP_MOMENTUM = do.By(Now.MOMENTUM_LOST_TO_BURN, do.Momentum)
 RECOVER_MOVES = tuple(
     option(move.rpartition("/")[2], do.AutomaticHit(move))
@@ -94,18 +106,19 @@ def always(moves: str, *gives: Offers, **more: Any) -> Before:
     return before(moves, *gives, unasked=has(1), **more)
 
 
-def repairs(when: Conditions, *options: Option, key: str = "repairs") -> Before:
-    """More that repair points can be spent on."""
-    offers = tuple(
-        Offer((one,), choose=None, optional=True, repeats=True, when=HIT, if_possible=True)
-        for one in options
-    )
-    return always("repair", offers, key=key, when=when, even_broken=True)
+def amend(move: str, key: str, *effects: do.Effect, **more: Any) -> Amendment:
+    return Amendment(moves=frozenset({move}), key=key, effects=effects, **more)
 
 
-def fix(box: str, points: int, *also: do.Effect) -> Before:
-    mended = may_on(HIT, option("mend", do.Switch(box, on=False), do.Points(-points), *also))
-    return always("repair", mended, key=f"mend_{box}", when=ticked(box), even_broken=True)
+def repairs(key: str, when: Conditions, *effects: do.Effect) -> Amendment:
+    """One more thing that repair points can be spent on."""
+    return amend("repair", key, *effects, beside="integrity", when=when, even_broken=True)
+
+
+def fix(box: str, points: int, *also: do.Effect) -> Amendment:
+    """The card's own price for clearing broken or battered."""
+    mended = (do.Switch(box, on=False), do.Points(-points), *also)
+    return amend("repair", "module" if box == BROKEN else box, *mended, even_broken=True)
 
 
 def next_reroll(box: str, label: str, moves: str) -> Declared:

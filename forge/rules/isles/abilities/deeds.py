@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from forge.rules.abilities.clauses import ANY_ACTION, Grant, Once, Reroll, used_box
+from forge.rules.abilities.clauses import ANY_ACTION, Amendment, Grant, Once, Reroll, used_box
 from forge.rules.abilities.more_effects import Credit, Enlist, PutOutOfAction, SpendExperience
 from forge.rules.abilities.phrases import (
     MISS,
@@ -27,13 +27,14 @@ from forge.rules.abilities.phrases import (
     unticked,
 )
 from forge.rules.characters import Meter, Stat
-from forge.rules.conditions import Now, OnCard, at_least, equal, has, lacks
+from forge.rules.conditions import Conditions, Now, OnCard, at_least, equal, has, lacks
 from forge.rules.isles.abilities.common import (
+    DAMAGE_UNSETTLED,
     Cards,
+    amend,
     as_the_price,
     gain,
     gain_momentum,
-    in_place_of_a_choice,
     mark_ticks,
 )
 from forge.rules.moves import effects as do
@@ -58,7 +59,6 @@ _ON_DUTY = has(Now.SPECIALISTS_ON_DUTY)
 _POWER = OnCard("power")
 _LOSE_POWER = (do.StepControl("power", -1), do.If(lacks(_POWER, _("at 0")), tick("wrecked")))
 _AFLOAT = unticked("wrecked")
-_REFIT = do.StepControl("power", 2, unless_full=True)
 _COUNCILS = {
     1: (Reroll.ANY_ONE, _("One specialist")),
     2: (Reroll.ANY_TWO, _("Two specialists")),
@@ -81,6 +81,11 @@ def _offset(harm: int) -> Offers:
     return instead_on(equal(Now.LOSS, harm), *ways)
 
 
+def _refit(key: str, when: Conditions, *first: do.Effect) -> Amendment:
+    effects = (*first, do.StepControl("power", 2, unless_full=True))
+    return amend("sojourn", key, *effects, beside="repair", when=when, label=_("As a recovery"))
+
+
 def _enlist(*price: do.Effect, label: str) -> Option:
     """The connections are listed in the story, where there is room for them."""
     joins = option("enlist", *price, Enlist(), pick=Pick.CONNECTION)
@@ -99,7 +104,7 @@ CARDS: Cards = {
             after(
                 "withstand_damage",
                 (Offer((_BENCH,), when=MISS, instead=True),),
-                when=MISS + _ON_DUTY,
+                when=MISS + _ON_DUTY + DAMAGE_UNSETTLED,
             ),
             button(PutOutOfAction(out=False), key="restore", pick=Pick.SPECIALIST_OUT_OF_ACTION),
         ),
@@ -163,24 +168,8 @@ CARDS: Cards = {
             before(ANY_ACTION, rolls=(_POWER,), when=_AFLOAT),
             as_the_price(_AFLOAT, option("take", *_LOSE_POWER)),
             button(*_LOSE_POWER, label=_("The fleet bears a cost"), when=_AFLOAT),
-            before(
-                "sojourn",
-                in_place_of_a_choice(_AFLOAT, option("refit", _REFIT, label=_("As a recovery"))),
-                in_place_of_a_choice(
-                    ticked("wrecked"),
-                    option(
-                        "refit",
-                        do.By(
-                            OnCard("wrecked"), lambda is_so: SpendExperience(2) if is_so else None
-                        ),
-                        untick("wrecked"),
-                        _REFIT,
-                        label=_("As a recovery"),
-                    ),
-                ),
-                key="refit",
-                unasked=True,
-            ),
+            _refit("refit", _AFLOAT),
+            _refit("salvage", ticked("wrecked"), SpendExperience(2), untick("wrecked")),
         ),
         (printed(), Grant(key="power", by=2)),
         (reroll_if_below("undertake_an_expedition", _POWER),),

@@ -1,7 +1,7 @@
 """The ship's hull, rigging and ornaments."""
 
-from forge.rules.abilities.clauses import ANY_ACTION, Box, Grant, Once, Reroll
-from forge.rules.abilities.more_effects import OnTheShip
+from forge.rules.abilities.clauses import ANY_ACTION, Box, Grant, Once, Reroll, Standing
+from forge.rules.abilities.more_effects import OnTheShip, TakeBackDamage
 from forge.rules.abilities.phrases import (
     STRONG,
     STRONG_MATCH,
@@ -26,6 +26,7 @@ from forge.rules.characters import Meter, Stat
 from forge.rules.conditions import Now, OnCard, RolledWithLinked, at_least, below, equal, has, lacks
 from forge.rules.isles.abilities.common import (
     AND_ANOTHER,
+    DAMAGE_UNSETTLED,
     MISS_MATCH,
     SHIP_INTEGRITY,
     Cards,
@@ -46,6 +47,10 @@ _DENT = (do.StepControl("hull", -1), do.If(lacks(_HULL, _("at 0")), tick(BROKEN)
 _LUCKY = unticked("foul")
 _ENGINES, _STEALTH = starforged("module/engine_upgrade"), starforged("module/stealth_tech")
 _BREAK_IT = option("take", tick(BROKEN), label=_("It takes the damage"))
+_TAKE_IT_BACK = (
+    *(option(key, TakeBackDamage(n, "spilled"), label=SIZES[n]) for n, key in LOSSES.items()),
+    option("none", label=_("Nothing was lost")),
+)
 
 
 def _absorb(damage: int) -> Offers:
@@ -82,10 +87,7 @@ CARDS: Cards = {
             Grant(key="hull", by=4),
             opening("withstand_damage", *map(_absorb, LOSSES)),
             fix(BROKEN, 3),
-            repairs(
-                below(_HULL, 4),
-                option("hull", do.StepControl("hull", 1, unless_full=True), do.Points(-1)),
-            ),
+            repairs("hull", below(_HULL, 4), do.StepControl("hull", 1), do.Points(-1)),
         ),
         (
             before(
@@ -115,23 +117,12 @@ CARDS: Cards = {
         ),
         (
             opening("withstand_damage", instead_on(_LUCKY, _BREAK_IT), key="before"),
+            Box(key="spilled", label=_("damage paid in momentum"), high=3, hidden_while_empty=True),
+            Standing(notes_damage_spill_in="spilled"),
             after(
                 "withstand_damage",
-                (
-                    Offer(
-                        (
-                            *tuple(
-                                option(
-                                    key, OnTheShip(do.StepControl("integrity", n)), label=SIZES[n]
-                                )
-                                for n, key in LOSSES.items()
-                            ),
-                            option("none", label=_("No integrity was lost")),
-                        ),
-                        instead=True,
-                    ),
-                ),
-                when=_LUCKY,
+                (Offer(_TAKE_IT_BACK, instead=True),),
+                when=_LUCKY + DAMAGE_UNSETTLED,
                 at_once=(tick(BROKEN),),
             ),
         ),

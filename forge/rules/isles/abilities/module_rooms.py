@@ -11,7 +11,6 @@ from forge.rules.abilities.phrases import (
     after,
     before,
     button,
-    instead_on,
     may_on,
     momentum,
     momentum_or,
@@ -21,11 +20,13 @@ from forge.rules.abilities.phrases import (
     tick,
     ticks,
 )
+from forge.rules.assets import UNEQUIPPED
 from forge.rules.characters import Meter, Stat
-from forge.rules.conditions import OnCard, has, lacks
+from forge.rules.conditions import OnCard, OnShip, below, has, lacks
 from forge.rules.isles.abilities.common import (
     Cards,
     always,
+    amend,
     gain_momentum,
     inside,
     next_reroll,
@@ -53,9 +54,14 @@ CARDS: Cards = {
     ),
     "improved_hold": (
         (
-            always(
+            amend(
                 "resupply",
-                instead_on(HIT, option("hold", RaiseHold(2), do.Momentum(1, whole_crew=True))),
+                "supply",
+                RaiseHold(2),
+                do.Momentum(1, whole_crew=True),
+                for_the_hold=True,
+                # Otherwise the hold gains less than 2.
+                when=below(IN_THE_HOLD, 4) + lacks(OnShip(UNEQUIPPED)),
             ),
         ),
         (

@@ -9,6 +9,7 @@ from forge.rules.abilities.clauses import (
     Box,
     Grant,
     Once,
+    OnlyRecovery,
     Reroll,
     Special,
     Standing,
@@ -63,9 +64,7 @@ from forge.rules.isles.abilities.common import (
     MISS_MATCH,
     MISSED_LAST,
     Cards,
-    always,
     as_the_price,
-    fix,
     for_all,
     in_place_of_a_choice,
     next_reroll,
@@ -134,14 +133,10 @@ CARDS: Cards = {
     ),
     "construct": (
         (
+            OnlyRecovery(moves=frozenset({"repair", "endure_harm"}), meter=Meter.HEALTH),
+            repairs("health", below(Meter.HEALTH, 5), do.Recover(Meter.HEALTH, 1), do.Points(-1)),
             repairs(
-                below(Meter.HEALTH, 5), option("health", do.Recover(Meter.HEALTH, 1), do.Points(-1))
-            ),
-            always(
-                "repair",
-                may_on(HIT, option("wounded", do.Clear(Impact.WOUNDED), do.Points(-2))),
-                key="wounded",
-                when=has(HasImpact(Impact.WOUNDED)),
+                "wounded", has(HasImpact(Impact.WOUNDED)), do.Clear(Impact.WOUNDED), do.Points(-2)
             ),
         ),
         (before(ANY_ACTION, ticks(BONDS, 1, MATCH), rolls=(Meter.SPIRIT,)),),
@@ -170,7 +165,7 @@ CARDS: Cards = {
                 when=ticked(used_box(2)),
             ),
             as_the_price(unticked("fitting_broken"), option("take", tick("fitting_broken"))),
-            fix("fitting_broken", 2),
+            repairs("fitting", ticked("fitting_broken"), untick("fitting_broken"), do.Points(-2)),
         ),
     ),
     "crew_commander": (

@@ -31,7 +31,7 @@ from forge.rules.abilities.phrases import (
     unticked,
 )
 from forge.rules.characters import Stat
-from forge.rules.conditions import JustRolled, OnCard, Rolled, at_least, has
+from forge.rules.conditions import JustRolled, Now, OnCard, Rolled, at_least, has, lacks
 from forge.rules.isles.abilities.common import (
     ONE_MORE_RECOVERY,
     SHIP_INTEGRITY,
@@ -135,6 +135,14 @@ CARDS: Cards = {
             opening(
                 "develop_your_relationship",
                 instead_on((), option("take", do.Progress(2), pick=Pick.UNBONDED)),
+            ),
+            # A hit marks the first progress itself, without making that move.
+            before(
+                "test_your_relationship",
+                progress(HIT + lacks(Now.BONDED), Pick.UNBONDED),
+                key="test",
+                label=_("Through a trade"),
+                when=lacks(Now.BONDED),
             ),
         ),
     ),

@@ -48,6 +48,7 @@ from forge.rules.abilities.phrases import (
 from forge.rules.characters import Meter, Stat
 from forge.rules.conditions import (
     HasAbility,
+    Now,
     OnCard,
     OwnDie,
     Rolled,
@@ -276,6 +277,15 @@ CARDS: Cards = {
                 key="develop",
             ),
             before("develop_your_relationship", momentum(2, ()), unasked=DEDICATED),
+            # A hit marks the progress itself. With a bond, it leads to the roll above.
+            before(
+                "test_your_relationship",
+                momentum(2, HIT + lacks(Now.BONDED)),
+                key="test",
+                label=_("With your mentor"),
+                when=lacks(Now.BONDED),
+                unasked=DEDICATED,
+            ),
             before("fulfill_your_vow", ticks(BONDS, 2, HIT), key="vow", label=_("For your mentor")),
             before("forge_a_bond", key="bond", special=Special.RAISES_REWARD, unasked=DEDICATED),
         ),
