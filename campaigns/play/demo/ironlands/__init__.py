@@ -1,0 +1,1 @@
+"""Ironsworn's story."""
