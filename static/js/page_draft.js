@@ -9,6 +9,9 @@ const key = keyFor("draft", address);
 
 export const savePageDraft = (form) => keep(key, readFields(fieldsOf(form)));
 
+// For fields that were drawn after the draft was put back.
+export const rewritePageDraft = (form) => writeFields(form, recall(key) ?? {});
+
 function discard() {
   forget(key);
   location.replace(address);

@@ -5,6 +5,7 @@ import pytest
 from campaigns.models import Member
 from campaigns.tracks.models import Track
 from campaigns.world.models import Subject
+from forge.rules.delving import keys
 from tests.delving.conftest import BARROW, HAUNTED
 
 pytestmark = [pytest.mark.slow, pytest.mark.one_database]
@@ -42,3 +43,9 @@ def test_a_perilous_site_becomes_one_to_delve_unless_it_is_hidden(table, kira, d
 
     Subject.objects.update(hidden=True, name="Secret Tomb")
     assert "Secret Tomb" not in table.page(kira, open="new_site", id=place.pk)
+
+
+def test_a_rolled_name_has_a_word_for_the_place_and_not_its_domain(table, ironsworn):
+    table.dice.will_roll(1, 1, 1, 1)
+
+    assert table.campaign.shelf.roll(keys.SITE_NAME, table.dice).text == "Deep Sepulcher"

@@ -23,6 +23,8 @@ def create(page, table):
         page.get_by_label(f"{slot} asset").select_option(label=asset)
         expect(page.locator("#step-assets .asset").last).to_contain_text(asset)
     page.get_by_label("Hound begins with").select_option(label="Loyal")
+    page.reload()
+    expect(page.get_by_label("Hound begins with")).to_have_value("2")
     page.locator("[name=vow]").fill("Find my family")
     page.get_by_label("First bond").fill("Alder Ford")
     page.locator("[name=name]").fill("Wenna")

@@ -1,6 +1,6 @@
 """Where the published data differs from the book. An edition that has it right is left alone."""
 
-from forge.rules.delving.keys import REVEAL_A_DANGER_WITHOUT_CARDS
+from forge.rules.delving.keys import REVEAL_A_DANGER_WITHOUT_CARDS, SITE_NAME_PLACE
 from forge.rules.dice import ORACLE_DIE
 
 from .contents import Contents
@@ -72,6 +72,10 @@ def apply(contents: Contents) -> None:
         for row in contents.rows.get(key, ()):
             if right := ranges.get((row.low, row.high)):
                 row.low, row.high = right
+    # A row names the domain only to say where its word is rolled, which is no part of a name.
+    for row in contents.rows.get(SITE_NAME_PLACE, ()):
+        if not row.template and len(row.oracle_rolls) == 1:
+            row.template = {"text": f"{{{{text>{row.oracle_rolls[0]['oracle']}}}}}"}
     for option in contents.truth_options:
         misprint = TRUTH_RANGES.get((option.truth.key, option.position))
         if misprint and (option.low, option.high) == misprint[0]:

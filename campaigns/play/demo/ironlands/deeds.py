@@ -1,6 +1,5 @@
 """What its party does besides rolling."""
 
-from campaigns.characters.actions.stakes import take_on_track
 from campaigns.characters.models import Character
 from campaigns.delving.actions import oracles, sites, threats
 from campaigns.moves.actions.rolls import make_move
@@ -11,11 +10,6 @@ from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
 from forge.rules.delving import keys
 from forge.rules.tracks import Rank
-
-
-def begin(kind: str, name: str, rank: Rank) -> Deed:
-    details = {"kind": kind, "name": name, "rank": rank.value, "shared": True}
-    return Deed(lambda act, character: take_on_track(act, character, **details))
 
 
 def threaten(vow: str, threat: str, goal: str) -> Deed:

@@ -15,7 +15,7 @@ def hunter() -> Prepared:
 
 
 def teller() -> Prepared:
-    return _in_a_hood(sky="#8d7b62", hood="#5d3030", skin="#8a5a3c", hair="#c9c6bf", beard=True)
+    return _in_a_hood(sky="#8d7b62", hood="#5d3030", skin="#8a5a3c", hair="#57504a", beard=True)
 
 
 def barrow() -> Prepared:

@@ -1,5 +1,6 @@
 """Its three sessions."""
 
+from campaigns.play.demo.deeds import begin
 from campaigns.play.demo.ironlands import deeds, drawings
 from campaigns.play.demo.scenes import Illustration, Scene, ScriptedSession
 from forge.rules.delving import keys as delve
@@ -40,7 +41,7 @@ SESSIONS = (
                 "spark, just to see it, and we both stare like calves.",
                 track=JOURNEY,
                 takes=("steady",),
-                first=(deeds.begin(TrackKind.EXPEDITION, JOURNEY, Rank.TROUBLESOME),),
+                first=(begin(TrackKind.EXPEDITION, JOURNEY, Rank.TROUBLESOME),),
             ),
             Scene(
                 WENNA,
@@ -115,7 +116,7 @@ SESSIONS = (
                 "her and turns to listen.",
                 track=FOE,
                 takes=("take",),
-                first=(deeds.begin(TrackKind.FIGHT, FOE, Rank.DANGEROUS),),
+                first=(begin(TrackKind.FIGHT, FOE, Rank.DANGEROUS),),
             ),
             Scene(
                 OSK,

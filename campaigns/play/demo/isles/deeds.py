@@ -1,6 +1,5 @@
 """What its crew does besides rolling."""
 
-from campaigns.characters.actions.stakes import take_on_track
 from campaigns.characters.models import Character
 from campaigns.ledger import actions as ledger
 from campaigns.moves.actions.moons import roll_moons
@@ -11,12 +10,6 @@ from campaigns.play.demo.choosing import take_option
 from campaigns.play.demo.scenes import Deed
 from campaigns.write_path.act import Act
 from forge.rules.moves.offers import LOSSES
-from forge.rules.tracks import Rank
-
-
-def begin(kind: str, name: str, rank: Rank) -> Deed:
-    details = {"kind": kind, "name": name, "rank": rank.value, "shared": True}
-    return Deed(lambda act, character: take_on_track(act, character, **details))
 
 
 def ask(table: str, *dice: int) -> Deed:

@@ -1,6 +1,7 @@
 """Its three sessions."""
 
 from campaigns.moves.outcomes.buttons import FOR_THE_HOLD
+from campaigns.play.demo.deeds import begin
 from campaigns.play.demo.isles import deeds, drawings
 from campaigns.play.demo.scenes import Illustration, Scene, ScriptedSession
 from campaigns.play.demo.script import ADVANTAGE, COMPEL, DANGER, HEARTEN, INFORMATION
@@ -39,7 +40,7 @@ SESSIONS = (
                 "A hundred and sixty miles from noon to noon. The cousins sing at the braces, and "
                 "I would give a good deal to keep them singing.",
                 track=CHASE,
-                first=(deeds.begin(TrackKind.EXPEDITION, CHASE, Rank.DANGEROUS),),
+                first=(begin(TrackKind.EXPEDITION, CHASE, Rank.DANGEROUS),),
             ),
             Scene(
                 MARISOL,
@@ -112,7 +113,7 @@ SESSIONS = (
                 "All eight of the painted ports open.",
                 track=FIGHT,
                 takes=("take",),
-                first=(deeds.begin(TrackKind.FIGHT, FIGHT, Rank.TROUBLESOME),),
+                first=(begin(TrackKind.FIGHT, FIGHT, Rank.TROUBLESOME),),
             ),
             Scene(
                 MARISOL,
