@@ -23,8 +23,8 @@ NAMING = re.compile(
     | ["'](?:{KINDS})["'] | kind\W+(?:==|!=|in)\W+(?:module|path)["']
     # The modules that hold a game's ids.
     | forge\.rules\.(?:{PACKS})\b
-    | forge\.rules\.moves\.(?!effects|offers|hold|harm|bonds|resting)\w+
-    | forge\.rules\.moves\ import\ (?!effects|hold|harm|bonds|resting)
+    | forge\.rules\.moves\.(?!effects|card_effects|offers|hold|harm|bonds|resting)\w+
+    | forge\.rules\.moves\ import\ (?!effects|card_effects|hold|harm|bonds|resting)
     """,
     re.VERBOSE,
 )
