@@ -83,14 +83,14 @@ class Joined(NamedTuple):
     skipped: Collection[int]
 
 
-def clauses_on(held: HeldAsset, kind: type[C]) -> Iterator[HeldClause[C]]:
-    """Marked or not."""
+def clauses_on(held: HeldAsset, kind: type[C], *, own: bool = True) -> Iterator[HeldClause[C]]:
+    """Marked or not. Looking for a rarity on an ally's card would stop them undoing its gain."""
     for position, ability in held.declared.items():
         for clause in ability:
             if isinstance(clause, kind):
                 yield HeldClause(held, position, clause, clause.key)
     wielding: Clause = rarities.WIELD
-    if isinstance(wielding, kind) and held.rarity:
+    if own and isinstance(wielding, kind) and held.rarity:
         yield HeldClause(held, rarities.POSITION, wielding, wielding.key)
 
 
@@ -101,7 +101,7 @@ def usable(
     return [
         one
         for held in sheet.every_asset
-        for one in clauses_on(held, kind)
+        for one in clauses_on(held, kind, own=held in sheet.assets)
         if held in sheet.assets or (isinstance(one.clause, Before) and one.clause.for_allies)
         if names is None or not one.clause.moves.isdisjoint(names)
         # Last, because an action that reads this stops an ally from undoing it.

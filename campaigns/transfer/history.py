@@ -17,7 +17,13 @@ from campaigns.transfer.exported_model import Column, Holds, Printed
 from campaigns.transfer.shapes import between
 from campaigns.write_path.changes import Change
 
-SUMMED_UP = ("campaigns.campaign", "characters.character", "characters.heldasset", "tracks.track")
+SUMMED_UP = (
+    "campaigns.campaign",
+    "characters.character",
+    "characters.heldasset",
+    "characters.bond",
+    "tracks.track",
+)
 
 AnyRow = between(-(10**9), 10**9)
 # Takes a table's label and a reference to one of its rows, and gives another reference.

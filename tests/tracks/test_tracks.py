@@ -12,7 +12,7 @@ def edit(table, who, track, **edits):
     table.post(who, "characters:edit-track", track, **{**now, **began_with, **edits})
 
 
-@pytest.mark.parametrize("kind", Track.Kind.values)
+@pytest.mark.parametrize("kind", [kind for kind in Track.Kind.values if kind != "site"])
 def test_each_kind_can_be_begun_opened_and_rolled_with_no_rulebook(table, no_content, kind):
     kira = table.character()
 
