@@ -10,7 +10,8 @@ from campaigns.forms import EditForm
 from campaigns.tracks.models import RANKS, Track
 from forge.library.models import Printed, Rarity, ReadySite, SiteCard
 from forge.rules.delving.rarities import COSTS
-from forge.rules.delving.sites import DENIZEN_SLOTS, ORACLE_DIE
+from forge.rules.delving.sites import DENIZEN_SLOTS
+from forge.rules.dice import ORACLE_DIE
 
 ROLL_IT = _("Roll it")
 

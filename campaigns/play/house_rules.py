@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
@@ -13,6 +14,7 @@ from campaigns.forms import EditForm
 from campaigns.models import Campaign
 from campaigns.write_path.act import Act
 from forge.library.parts import Section
+from forge.rules.curses import CURSED_DICE
 from forge.rules.refusal import Refusal
 
 CURSES = ("cursed_die", "curse_threshold")
@@ -45,6 +47,11 @@ class HouseRulesForm(EditForm):
             del self.fields["menace_by_the_box"]
         if "cursed_die" in self.fields:
             self.fields["cursed_die"].required = False
+            # A field that is made from a column has none of its validators, nor any maximum.
+            self.fields["curse_threshold"].validators = [
+                MinValueValidator(1),
+                MaxValueValidator(max(CURSED_DICE)),
+            ]
 
     def edits(self) -> dict[str, Any]:
         # A request that doesn't name them, as from an older page, leaves them as they are.

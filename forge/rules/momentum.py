@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 START = 2
+# How far a sheet may move its max or its reset, either way.
+LARGEST_ADJUSTMENT = 5
 MINIMUM = -6
 MAXIMUM = 10
 

@@ -117,6 +117,8 @@ def test_returning_clears_the_lower_die_in_boxes(table, kira, discover):
     Track.objects.update(ticks=26, status="finished")
 
     table.post(kira, "delving:return", site, first=9, second=4)
+    with pytest.raises(Refusal, match="open already"):
+        table.post(table.member("guide"), "delving:return", site, first=2, second=2)
 
     assert (site.status, site.ticks) == ("open", 10)
 

@@ -80,3 +80,13 @@ def test_a_campaign_without_threats_is_shown_none(table, starforged):
     assert "Add a threat" not in table.page(kira, open="track", id=vow.pk)
     with pytest.raises(Refusal, match="doesn’t play with threats"):
         table.post(kira, "delving:write-threat", vow, threat="The rot")
+
+
+@pytest.mark.one_database
+def test_a_threat_that_an_ally_has_ended_takes_no_goal(table, kira):
+    vow = threatened(table, kira)
+    stale = {"threat": "The rot", "initial-threat": "The rot", "threat_goal": "Take the well"}
+    table.post(table.member("guide"), "delving:end-threat", vow)
+
+    with pytest.raises(Refusal, match="was ended while"):
+        table.post(kira, "delving:write-threat", vow, **stale)

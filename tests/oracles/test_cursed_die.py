@@ -104,6 +104,9 @@ def test_a_campaign_picks_the_die_and_the_threshold_or_switches_it_off(isles, ta
     assert [bool(roll(table, NAME, 1, face).curse["twin"]) for face in (16, 17)] == [False, True]
     with pytest.raises(Refusal, match="A d6 never rolls 17"):
         choose(cursed_die=6)
+    for impossible in (0, 10**30):
+        with pytest.raises(Refusal, match="Lowest roll that curses: Ensure"):
+            choose(curse_threshold=impossible)
     choose(cursed_die=0)
     assert table.campaign.entries.latest("revision").text == "Cursed die: off."
     assert roll(table, NAME, 1).curse is None

@@ -14,6 +14,7 @@ from forge.library.markdown import plain
 from forge.library.models import SiteCard
 from forge.library.shelf import Answer
 from forge.rules.delving import keys, sites
+from forge.rules.dice import ORACLE_DIE
 from forge.rules.refusal import Refusal
 
 # In the place of a table's id, since these are read from the site.
@@ -66,9 +67,9 @@ def _from_card(title: str, value: int, card: SiteCard, row: sites.Row) -> Answer
 
 
 def _d100(act: Act, typed: int | None) -> int:
-    if typed and typed > sites.ORACLE_DIE:
-        raise Refusal(_("That is rolled from 1 to %d.") % sites.ORACLE_DIE)
-    return typed or act.dice.roll(sites.ORACLE_DIE)
+    if typed and typed > ORACLE_DIE:
+        raise Refusal(_("That is rolled from 1 to %d.") % ORACLE_DIE)
+    return typed or act.dice.roll(ORACLE_DIE)
 
 
 def _log(act: Act, key: str, answer: Answer, typed: int | None) -> OracleRoll:

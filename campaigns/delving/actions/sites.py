@@ -18,7 +18,7 @@ from forge.library import ids
 from forge.library.models import Encounter, OracleTable, ReadySite, SiteCard
 from forge.library.oracles import OracleRoller
 from forge.rules.delving import keys, sites
-from forge.rules.dice import CHALLENGE_DIE
+from forge.rules.dice import CHALLENGE_DIE, ORACLE_DIE
 from forge.rules.refusal import Refusal
 from forge.rules.tracks import recommit
 
@@ -40,7 +40,7 @@ def discover(
     domain = domain or roll_card(act, SiteCard.Kind.DOMAIN)
     details |= {
         "name": name or _roll_name(act, theme, domain),
-        "rank": rank or sites.rank_at(act.dice.roll(sites.ORACLE_DIE)).value,
+        "rank": rank or sites.rank_at(act.dice.roll(ORACLE_DIE)).value,
     }
     return _begin(act, character, theme=theme.key, domain=domain.key, **details)
 
@@ -66,6 +66,8 @@ def take_ready(act: Act, character: Character | None, site: ReadySite, **details
 
 
 def return_to(act: Act, site: Track, typed: Mapping[str, int]) -> None:
+    if site.is_open:
+        raise Refusal(_("“%s” is open already, so it loses no progress.") % site.name)
     first, second = (typed.get(die) or act.dice.roll(CHALLENGE_DIE) for die in ("first", "second"))
     tracks.set_status(act, site, Track.Status.OPEN)
     words = {"name": site.name, "first": first, "second": second}

@@ -19,6 +19,8 @@ def write_threat(act: Act, vow: Track, edits: dict[str, str]) -> None:
         raise Refusal(_("Only a vow can have a threat."))
     if not (vow.threat or Section.THREATS in act.campaign.shelf.rules.optional):
         raise Refusal(_("This campaign doesn’t play with threats."))
+    if not edits.get("threat", vow.threat):
+        raise Refusal(_("The threat to “%s” was ended while you were editing.") % vow.name)
     if edits:
         act.change(vow, **edits)
         act.tell(_("“%(threat)s” threatens “%(vow)s”.") % {"threat": vow.threat, "vow": vow.name})

@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import Any, ClassVar
 
 from campaigns.characters.crew import everyone, played_by
-from campaigns.characters.models import Character, HeldAsset, Stake
+from campaigns.characters.models import Bond, Character, HeldAsset, Stake
 from campaigns.characters.sheet import Sheet
 from campaigns.converters import whole_number
 from campaigns.ledger.models import Ledger, ledger_of
@@ -48,6 +48,7 @@ BUTTONS_FOLLOW: Watches = {
         "name",
     ),
     Campaign: ("supply", "unprepared", "shared_supply"),
+    Bond: (),
     HeldAsset: (),
     Track: (),
     Stake: (),

@@ -7,9 +7,7 @@ from campaigns.characters.sheet import Sheet
 from campaigns.transfer.stargazer import schema
 from campaigns.transfer.stargazer.report import Report
 from campaigns.write_path.act import Act
-from forge.rules.momentum import MINIMUM
-
-LARGEST_ADJUSTMENT = 5
+from forge.rules.momentum import LARGEST_ADJUSTMENT, MINIMUM
 
 
 def set_as(act: Act, character: Character, theirs: schema.Momentum, report: Report) -> None:

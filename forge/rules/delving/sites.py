@@ -8,8 +8,6 @@ from forge.rules.delving import keys
 from forge.rules.tracks import Rank
 from forge.rules.words import gettext_noop as _
 
-ORACLE_DIE = 100
-
 C = TypeVar("C")
 # As a card holds it: {"low", "high", "text", "suggestions"}.
 Row = Mapping[str, Any]

@@ -102,6 +102,14 @@ def test_a_pair_of_ones_lifts_a_jinx_for_good(holding, table, impacts):
     assert not HeldAsset.objects.exists()
 
 
+def test_a_lifted_jinx_leaves_a_sheet_that_can_be_edited_and_imported(holding):
+    kira = holding("path/jinx", values={"jinxed": True}, reset_adjustment=5)
+    kira.roll(DANGER, "+wits", die=3, first=1, second=1)
+    kira.press("Jinx", "discard")
+
+    assert (kira.bonds, kira.me.reset_adjustment) == (4, 5)
+
+
 @pytest.mark.parametrize(
     ("result", "winds", "momentum"),
     [(STRONG, "fine", (4, 4)), (WEAK, "fair", (4, 2)), (MISS, "foul", (0, 0))],

@@ -19,10 +19,9 @@ from campaigns.vocabulary import signed
 from forge.rules import momentum
 from forge.rules.abilities import more_effects as also
 from forge.rules.abilities.dice import SIDES
+from forge.rules.dice import ORACLE_DIE
 from forge.rules.moves import effects as do
 from forge.rules.moves.offers import Pick
-
-ORACLE_DICE = 100
 
 
 @handles(also.Each)
@@ -137,9 +136,9 @@ class RollStat(Handler[also.RollStat]):
 @handles(also.AnyTable)
 class AnyTable(Handler[also.AnyTable]):
     def apply(self, step: Step) -> None:
-        keys, face = self.effect.keys, step.act.dice.roll(ORACLE_DICE)
+        keys, face = self.effect.keys, step.act.dice.roll(ORACLE_DIE)
         step.act.tell(_("Rolled a %d.") % face)
-        chosen = do.Table(keys[(face - 1) * len(keys) // ORACLE_DICE])
+        chosen = do.Table(keys[(face - 1) * len(keys) // ORACLE_DIE])
         handler_of(chosen, self.target).apply(step)
 
     def words(self) -> str:
@@ -181,8 +180,8 @@ class RaiseLimits(Handler[also.RaiseLimits]):
         is_lowered = Sheet(character).limits.maximum < momentum.MAXIMUM
         step.act.change(
             character,
-            reset_adjustment=character.reset_adjustment + 1,
-            max_adjustment=character.max_adjustment + is_lowered,
+            reset_adjustment=min(momentum.LARGEST_ADJUSTMENT, character.reset_adjustment + 1),
+            max_adjustment=min(momentum.LARGEST_ADJUSTMENT, character.max_adjustment + is_lowered),
         )
         told = _("Momentum’s reset and max +1.") if is_lowered else _("Momentum’s reset +1.")
         step.act.tell(told, about=character)

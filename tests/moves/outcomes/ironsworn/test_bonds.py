@@ -99,3 +99,19 @@ def test_the_epilogue_rolls_the_bonds_track(table, play, kira):
     assert (roll.latest.result.score, roll.outcome) == (3, WEAK)
     table.take(roll)
     assert kira.retired
+
+
+@pytest.mark.one_database
+def test_an_open_page_stops_offering_a_bond_that_was_cleared_by_hand(table, play, kira, bond):
+    kira.named_bonds.create(name="Oda")
+    play.roll(kira, "relationship/test_your_bond", "heart", MISS)
+    headers = {
+        "HX-Request": "true",
+        "HX-Current-URL": f"http://testserver{kira.get_absolute_url()}",
+        "Forge-Revision": str(table.campaign.revision),
+    }
+    table.do(kira, "characters:clear-bond", bond)
+
+    news = table.client(kira).get(f"/campaigns/{table.campaign.pk}/changes/", headers=headers).text
+    assert "clear the bond" in news.lower()
+    assert f'name="target" value="{bond.pk}"' not in news
