@@ -95,6 +95,7 @@ def test_a_pack_for_another_ruleset_is_read_whole(origin, kind, ruleset):
     assert (len(contents.tables), len(contents.moves), len(contents.assets)) == (1, 1, 1)
     assert (contents.pack.kind, contents.pack.ruleset) == (kind, ruleset)
     assert f"ruleset is “{ruleset}”" in contents.notes[-1]
+    assert contents.notes[-1].endswith("oracles, assets." if ruleset == "classic" else "oracles.")
 
 
 def test_what_forge_has_no_place_for_is_named():

@@ -3,6 +3,8 @@ from collections import Counter
 from django.utils.translation import gettext as _
 
 from forge.library.models import DEFAULT_PACK, Pack, Printed
+from forge.library.parts import LEND_THEIR_ASSETS
+from forge.rules.delving import keys as delving
 from forge.rules.refusal import Refusal
 
 from . import arrows, corrections, schema
@@ -38,10 +40,7 @@ def read(data: bytes) -> Contents:
     read_atlas(contents, package.atlas)
     read_sites(contents, package)
     if contents.pack.ruleset != DEFAULT_PACK:
-        contents.notes.append(
-            _("This pack’s ruleset is “%(ruleset)s”. Switched on in another, it gives oracles.")
-            % {"ruleset": contents.pack.ruleset}
-        )
+        contents.notes.append(_for_other_games(contents))
     if names := [name for name, section in left_out.items() if section]:
         contents.notes.append(_("Left out: %(things)s.") % {"things": ", ".join(names)})
 
@@ -49,6 +48,20 @@ def read(data: bytes) -> Contents:
     arrows.link_tables(contents)
     corrections.apply(contents)
     return contents
+
+
+def _for_other_games(contents: Contents) -> str:
+    ruleset = contents.pack.ruleset
+    gives = {
+        _("oracles"): contents.tables,
+        _("assets"): ruleset in LEND_THEIR_ASSETS and contents.assets,
+        _("sites"): contents.site_cards or contents.sites,
+        _("threats"): contents.pack.key == delving.PACK,
+        _("rarities"): contents.rarities,
+    }
+    parts = ", ".join(name for name, found in gives.items() if found) or _("nothing")
+    note = _("This pack’s ruleset is “%(ruleset)s”. A campaign of another can take: %(parts)s.")
+    return note % {"ruleset": ruleset, "parts": parts}
 
 
 def _pack(package: schema.Package) -> Pack:
