@@ -124,6 +124,12 @@ class AssetKeyForm(forms.Form):
     free = forms.BooleanField(required=False)
 
 
+class PriceForm(forms.Form):
+    """The experience that the button named, if it named any."""
+
+    price = forms.IntegerField(label=_("Price"), required=False)
+
+
 class ControlForm(forms.Form):
     control = forms.CharField(label=_("Control"), max_length=200)
 

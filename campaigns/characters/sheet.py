@@ -14,7 +14,7 @@ from campaigns.models import Campaign
 from campaigns.tracks.models import Track
 from forge.rules import failure, legacies, momentum, reminders
 from forge.rules.abilities.clauses import Standing, name_in_clauses
-from forge.rules.assets import HOLD
+from forge.rules.assets import DISCOUNTED, HOLD
 from forge.rules.characters import FULL_METER, Meter, Stat
 from forge.rules.tracks import FULL_TRACK
 
@@ -196,6 +196,10 @@ class Sheet:
         character, standing = self.character, self.standing
         marked = character.marked_impacts
         forgiven = sum(any(key in marked for key in one.forgives) for _held, one in standing)
+        forgiven += sum(
+            one.same_as in marked and any(control.makes_an_impact for control in held.controls)
+            for held, one in standing
+        )
         raised = sum(
             one.reset
             for held, one in standing
@@ -241,12 +245,26 @@ class Sheet:
         )
 
     def is_discounted(self, kind: str, key: str) -> bool:
+        discounts = self._discounts(kind, key)
+        if not discounts or any(not one.box for _card, one in discounts):
+            return bool(discounts)
+        if held := next((held for held in self.assets if held.asset.key == key), None):
+            return bool(held.values.get(DISCOUNTED))
+        return bool(self.discounts_ticked(kind, key))
+
+    def discounts_ticked(self, kind: str, key: str) -> list[tuple[HeldAsset, str]]:
+        """The cards, and their boxes, that make the next such asset cheaper."""
+        boxes = ((card, one.box) for card, one in self._discounts(kind, key))
+        return [(card, box) for card, box in boxes if card.values.get(box)]
+
+    def _discounts(self, kind: str, key: str) -> list[tuple[HeldAsset, Standing]]:
         role = self.game.asset_kind(kind).role
-        return any(
-            (one.discounts is role or one.discounts_kind == kind != "")
-            and name_in_clauses(key) not in one.but
-            for _held, one in self.standing
-        )
+        return [
+            (card, one)
+            for card, one in self.standing
+            if one.discounts is role or one.discounts_kind == kind != ""
+            if name_in_clauses(key) not in one.but
+        ]
 
     def can_afford(self, cost: int, kind: str) -> bool:
         return self.windfall_for(kind) + self.character.experience >= cost

@@ -14,6 +14,8 @@ from forge.rules.conditions import (
     Conditions,
     HasAbility,
     HasImpact,
+    HolderTook,
+    IsHolder,
     JustRolled,
     LastResult,
     LastRoll,
@@ -46,8 +48,9 @@ class Circumstances:
     using: str | None = None
     revision: RollRevision | None = None
     loss: int | None = None
-    # The keys of the move's own options that the character has taken.
+    # The keys of the move's own options that the character, and the card's holder, have taken.
     took: Collection[str] = ()
+    holder_took: Collection[str] = ()
 
     def hold(self, conditions: Conditions, *, if_unknown: bool = True) -> bool:
         return all(one.holds(self.read, if_unknown=if_unknown) for one in conditions)
@@ -76,6 +79,10 @@ class Circumstances:
                 return self._last_result(move)
             case Took(options):
                 return any(option in self.took for option in options)
+            case HolderTook(option):
+                return option in self.holder_took
+            case IsHolder():
+                return self._now(Now.OWN_CARD)
             case Reminded(key):
                 return key in character.reminders
             case UsedOnRoll(position, key):

@@ -19,6 +19,8 @@ class AssetRole(Enum):
 BROKEN = "broken"
 # The meter on a ship that is a second supply, and the box that running out of it marks.
 HOLD, UNEQUIPPED = "supply", "unequipped"
+# Written on a card that was taken at a discount which its abilities share.
+DISCOUNTED = "discounted"
 # The key of a meter that no move looks for, and that the player names.
 OWN_METER = "meter"
 VEHICLES = (AssetRole.COMMAND_VEHICLE, AssetRole.SUPPORT_VEHICLE, AssetRole.INCIDENTAL_VEHICLE)

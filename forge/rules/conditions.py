@@ -123,6 +123,18 @@ class Took:
 
 
 @dataclass(frozen=True)
+class HolderTook:
+    """In a move that allies share: whether the card's holder has taken this option of it."""
+
+    option: str
+
+
+@dataclass(frozen=True)
+class IsHolder:
+    """In a move that allies share: whether the one who is choosing holds the card."""
+
+
+@dataclass(frozen=True)
 class Reminded:
     """Whether this one of `forge.rules.reminders` is on the sheet."""
 
@@ -164,7 +176,7 @@ class JustRolled:
 
 
 OfAnAsset = Selected | RolledWithLinked | UsedOnRoll | OnCard | OnShip | HasAbility | JustRolled
-OfWhatWasDone = LastRoll | LastResult | Took | Reminded
+OfWhatWasDone = LastRoll | LastResult | Took | HolderTook | IsHolder | Reminded
 Value = (
     int | Minus | OfWhatWasDone | Stat | Meter | Rolled | Now | OfAnAsset | HasImpact | RolledWith
 )
@@ -186,7 +198,7 @@ class Condition:
 
     @property
     def is_on_the_dice(self) -> bool:
-        return isinstance(self.left, Rolled | OwnDie | UsedOnRoll | Took)
+        return isinstance(self.left, Rolled | OwnDie | UsedOnRoll | Took | HolderTook | IsHolder)
 
 
 # All must hold, so that `+` means "and".

@@ -48,7 +48,6 @@ IRONSWORN = Deck(
         "raven 3": dict.fromkeys(
             ("secure_an_advantage", "gather_information", "compel"), "Only the story changes."
         ),
-        "commander 3": {"forge_a_bond": "Marking the ability says that it has been done."},
         "lorekeeper 1": _IF_UNSURE,
         "augur 1": _IF_UNSURE,
         "communion 1": _IF_UNSURE,

@@ -13,6 +13,7 @@ from campaigns.characters.sheet import Sheet
 from campaigns.write_path.act import Act
 from forge.library.models import Asset
 from forge.rules.abilities.clauses import Grant, Standing
+from forge.rules.assets import DISCOUNTED
 from forge.rules.refusal import Refusal
 
 MOST_ASSETS = 100
@@ -44,7 +45,10 @@ def gain_asset(act: Act, character: Character, asset: Asset, **values: Any) -> H
 
 
 def buy_asset(act: Act, character: Character, asset: Asset) -> HeldAsset:
-    held = gain_asset(act, character, asset)
+    ticked = Sheet(character).discounts_ticked(asset.kind, asset.key)
+    held = gain_asset(act, character, asset, **({DISCOUNTED: True} if ticked else {}))
+    for card, box in ticked:
+        switch_control(act, card, box, on=False)
     spend_experience(act, character, act.campaign.game.experience.asset_cost, asset.kind, asset.key)
     return held
 

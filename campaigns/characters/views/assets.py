@@ -4,10 +4,12 @@ from django.utils.translation import gettext as _
 from campaigns.answering import Then, action_view
 from campaigns.characters.actions import assets
 from campaigns.characters.crew import held_asset, own_character
-from campaigns.characters.forms import AssetKeyForm, AssetOptionsForm, ControlForm
+from campaigns.characters.forms import AssetKeyForm, AssetOptionsForm, ControlForm, PriceForm
 from campaigns.characters.models import HeldAsset
+from campaigns.characters.sheet import Sheet
 from campaigns.forms import Invalid, cleaned, step_of, switch_of
 from campaigns.write_path.act import Act
+from forge.rules.refusal import Refusal
 
 
 @action_view()
@@ -17,6 +19,9 @@ def gain(request: HttpRequest, act: Act, character_id: int) -> Then:
     asset = act.campaign.shelf.asset(data["asset"])
     if asset is None:
         raise Invalid(_("This campaign has no such asset."))
+    if not data["free"]:
+        usual = act.campaign.game.experience.asset_cost
+        _refuse_if_dearer(request, Sheet(character).cost_for(asset.kind, usual, asset.key))
     held = (assets.gain_asset if data["free"] else assets.buy_asset)(act, character, asset)
     if character.windfall:
         return Then(look_at="panel", query={"open": "advance"})
@@ -28,7 +33,10 @@ def buy_ability(
     request: HttpRequest, act: Act, character_id: int, asset_id: int, position: int
 ) -> None:
     character = own_character(act, character_id)
-    assets.buy_ability(act, character, held_asset(character, asset_id), position)
+    held = held_asset(character, asset_id)
+    if position not in held.marked:
+        _refuse_if_dearer(request, Sheet(character).cost_of_ability(held))
+    assets.buy_ability(act, character, held, position)
 
 
 @action_view()
@@ -80,3 +88,10 @@ def discard(request: HttpRequest, act: Act, character_id: int, asset_id: int) ->
 
 def _on_own_sheet(act: Act, character_id: int, asset_id: int) -> HeldAsset:
     return held_asset(own_character(act, character_id), asset_id)
+
+
+def _refuse_if_dearer(request: HttpRequest, cost: int) -> None:
+    """A page that has gone stale must never charge more than its button said."""
+    shown = cleaned(PriceForm(request.POST))["price"]
+    if shown is not None and cost > shown:
+        raise Refusal(_("That now costs %d experience, so nothing was changed.") % cost)

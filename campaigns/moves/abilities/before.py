@@ -16,6 +16,7 @@ from campaigns.moves.options import RollOption, option_for
 from campaigns.moves.outcomes.situation import Situation, Target
 from campaigns.tracks.models import Track
 from forge.rules.abilities.clauses import Before
+from forge.rules.moves.offers import SHARED_BOND
 from forge.rules.refusal import Refusal
 
 Chosen = HeldClause[Before]
@@ -88,8 +89,16 @@ class Abilities:
         )
         return vehicle is not None and vehicle.pk not in at_hand
 
+    def follows_the_bond(self, one: Chosen) -> bool:
+        """Where the move has a box for a bond, it needs none of its own."""
+        return one.clause.with_a_bond and any(
+            bonus.key == SHARED_BOND for bonus in self.choices.rules.bonuses
+        )
+
     def joins_unasked(self, one: Chosen, option: RollOption | None = None) -> bool:
         unasked = one.clause.unasked
+        if self.follows_the_bond(one):
+            return SHARED_BOND in self.ticks.on
         if isinstance(unasked, bool):
             return unasked and not self.is_ashore(one)
         return self.target(one, option).circumstances.hold(unasked, if_unknown=False)

@@ -33,6 +33,7 @@ class Way:
     ticked: bool = False
     # Ticked without being asked for, so that the form must say that it showed it.
     unasked: bool = False
+    has_no_box: bool = False
     radios: str = ""
     odds: OptionOdds | None = None
 
@@ -95,10 +96,11 @@ class Listing:
         return any(one.clause.rolls_third_die for one in self.abilities.offered)
 
     def _can_be_rolled(self, one: Chosen) -> bool:
-        """One that needs a certain stat is no help in a move that never rolls it."""
+        """One that needs a certain stat is no help unless the move, or an ability, rolls it."""
         if not _stats_needed(one):
             return True
-        keys = {option.rolled for option in self.abilities.choices.options}
+        granted = (option for option, _one in self.abilities.options.values())
+        keys = {option.rolled for option in (*self.abilities.choices.options, *granted)}
         return keys.issuperset(_stats_needed(one))
 
     def _declared(self, clauses: list[Chosen]) -> Listed:
@@ -109,6 +111,10 @@ class Listing:
             option = options.get(one.id)
             # With nothing to roll, it is listed only to say what it needs.
             if one.clause.rolls and not option and target.circumstances.hold(one.clause.needs):
+                continue
+            if abilities.follows_the_bond(one):
+                summary = _("with a shared bond, %s") % wording.summary(one.clause, target)
+                ways.append(Way(one.form_key, one.name, summary=summary, has_no_box=True))
                 continue
             ticks = abilities.ticks
             way = Way(

@@ -28,14 +28,16 @@ from forge.rules.rolls import BY_DICE_BEATEN
 def odds_with(abilities: Abilities, option: RollOption, adds: int) -> OptionOdds:
     uses = abilities.joining(option)
     prices = (effect for one in uses for effect in one.clause.at_once)
+    # What is paid before the roll can take momentum low enough to cancel the die.
+    paid = -sum(price.by for price in prices if isinstance(price, do.Momentum))
+    character = abilities.choices.sheet.character
     return option_odds(
-        abilities.choices.sheet.character,
+        character,
         option,
         adds=adds + sum(_adds(abilities, one, option) for one in uses),
         move_key=abilities.choices.move.key,
         known=_known(abilities, uses, option),
-        # What is paid before the roll can take momentum low enough to cancel the die.
-        momentum_paid=-sum(price.by for price in prices if isinstance(price, do.Momentum)),
+        momentum_paid=character.momentum if _ignores_momentum(uses) else paid,
     )
 
 
@@ -102,10 +104,15 @@ def roll_move(
         boosts=[*throw.boosts, *records],
         preset={die: face for die, face in preset.items() if face},
         counts=known.counts,
+        ignores_momentum=_ignores_momentum(uses),
     )
     if option is None or automatic:
         return rolls.hit_without_dice(act, made, automatic or Outcome.STRONG_HIT, throw.boosts)
     return rolls.roll(act, character, option, throw, move=made, may_burn=move.allow_burn)
+
+
+def _ignores_momentum(uses: Sequence[Chosen]) -> bool:
+    return any(one.clause.special is Special.IGNORES_MOMENTUM for one in uses)
 
 
 def _adds(abilities: Abilities, one: Chosen, option: RollOption | None) -> int:

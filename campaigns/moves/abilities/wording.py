@@ -34,6 +34,7 @@ SPECIALS = {
     Special.WORST_TWO: gettext_lazy("the highest two of three challenge dice"),
     Special.ONE_MORE_CHOICE: gettext_lazy("one more choice for everyone"),
     Special.HARM_IS_POINTS: gettext_lazy("a point of health or momentum for each harm"),
+    Special.IGNORES_MOMENTUM: gettext_lazy("momentum is ignored"),
     Special.LOWERS_SCORE: gettext_lazy("1 off the progress score"),
 }
 LIMITS = {

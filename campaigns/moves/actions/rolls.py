@@ -38,6 +38,7 @@ class Throw:
     # What abilities have settled: dice that are not rolled, and results that count as others.
     preset: Mapping[str, int] = field(default_factory=dict)
     counts: Counts = ()
+    ignores_momentum: bool = False
 
 
 PLAIN_THROW = Throw()
@@ -84,9 +85,9 @@ def roll(
         kind=Roll.Kind.PROGRESS if option.progress else Roll.Kind.ACTION,
         label=option.label,
         value=option.value,
-        momentum=character.momentum,
+        momentum=0 if throw.ignores_momentum else character.momentum,
         bad_spot=is_in_a_bad_spot_for(character, key),
-        may_burn=may_burn and not option.progress,
+        may_burn=may_burn and not (option.progress or throw.ignores_momentum),
         # A lesson clears the track, and so a miss on it marks nothing.
         marks_failure=key != LEARN_FROM_YOUR_FAILURES and act.campaign.rules_of(key).marks_failure,
         boosts=[boost.stored() for boost in boosts],

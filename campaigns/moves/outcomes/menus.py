@@ -202,11 +202,13 @@ def _open_menus(situation: Situation, offered: Offered) -> Iterator[Menu]:
     taken = [one for one in situation.taken if _counted_in(one.offer) == _counted_in(path)]
     if not offer.only_allies if situation.is_own else offer.each_ally:
         yield from _what_is_left(situation, offered, taken)
-    opened = {one.option: one.opened for one in taken}
+    # Where allies each choose, what follows from a choice is for the one who made it.
+    chooser = situation.character.pk
+    opened = {t.option: t.opened for t in taken if not offer.each_ally or t.character_id == chooser}
     for chosen in offer.options:
+        then = [replace(o, each_ally=True) for o in chosen.then] if offer.each_ally else chosen.then
         following = [
-            Offered(f"{path}/{chosen.key}/{n}", chosen.then[n], source)
-            for n in opened.get(chosen.key, ())
+            Offered(f"{path}/{chosen.key}/{n}", then[n], source) for n in opened.get(chosen.key, ())
         ]
         for one in _rows_first(situation, following):
             yield from _open_menus(situation, one)

@@ -136,9 +136,12 @@ class Situation:
     def circumstances(self, held: HeldAsset | None) -> Circumstances:
         """A move that is printed on a card looks at that card."""
         loss, card = LOSS_SIZES.get(self.move.owed), held or self.asset
-        mine = (one for one in self.taken if one.character_id == self.character.pk)
-        took = [one.option for one in mine if one.offer.isdigit()]
-        return Circumstances(self.sheet, card, self.track, self.using, self.revision, loss, took)
+        took = self._taken_by(self.character.pk), self._taken_by(card.character_id) if card else ()
+        return Circumstances(self.sheet, card, self.track, self.using, self.revision, loss, *took)
+
+    def _taken_by(self, character_id: int) -> list[str]:
+        theirs = (one for one in self.taken if one.character_id == character_id)
+        return [one.option for one in theirs if one.offer.isdigit()]
 
     def is_special(self, special: Special) -> bool:
         """Whether an ability that does this has joined the roll."""

@@ -75,6 +75,8 @@ class Special(Enum):
     ONE_MORE_CHOICE = auto()
     # Each harm that the move inflicts is a point to spend.
     HARM_IS_POINTS = auto()
+    # It can't be burned, and cancels no die.
+    IGNORES_MOMENTUM = auto()
 
 
 @dataclass(frozen=True)
@@ -150,6 +152,8 @@ class Before(Use):
 
     # With no fiction to judge, it joins by itself: always, or when these hold.
     unasked: bool | Conditions = False
+    # It joins by itself wherever the move adds for a shared bond, a second roll included.
+    with_a_bond: bool = False
     # Of an asset's clauses that say so, only one can join a roll.
     choose_one: bool = False
     action_dice: ActionDice | None = None
@@ -221,7 +225,10 @@ class Standing(Clause):
     forgives: tuple[str, ...] = ()
     # Added with each reroll that an ability grants.
     reroll_adds: int = 0
-    # These assets, and their abilities, cost a point less.
+    # This impact is the one that a choice on the card counts as, and so never counts twice.
+    same_as: str = ""
+    # These assets, and their abilities, cost a point less. With `box`, only one that is taken
+    # while that is ticked, which clears it.
     discounts: AssetRole | None = None
     discounts_kind: str = ""
     # But for these, each named by the last word of its id.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from forge.rules.characters import Meter
-from forge.rules.conditions import Conditions, Now, Value, has
+from forge.rules.conditions import Now, Value, has
 from forge.rules.moves.effects import Effect
 
 HAS_A_POSITION = has(Now.HAS_A_POSITION)
@@ -29,7 +29,6 @@ class YourHarm(Effect):
     """Among a clause's `at_once`: the harm of the roll that it joins, in place of the weapon's."""
 
     harm: Value
-    when: Conditions = ()
 
 
 @dataclass(frozen=True)

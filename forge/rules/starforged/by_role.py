@@ -54,6 +54,8 @@ _IMPACTS: dict[str, str] = {
 _CONDITIONS = {
     said.RELAXED[0]: HIT[0],
     said.PARTOOK[0]: HIT[0],
+    said.HOLDER_RELAXED[0]: replace(HIT[0], words=""),
+    said.HOLDER_PARTOOK[0]: said.NEVER[0],
     said.FOCUSED[0]: said.NEVER[0],
     said.BOND_MARKED[0]: replace(HIT[0], words=""),
     said.TURNING_THE_TIDE[0]: IN_A_FIGHT[0],
@@ -101,6 +103,9 @@ def _before(clause: Before) -> Before:
     if "turn_the_tide" in clause.moves:
         moves = clause.moves - {"turn_the_tide"}
         clause = replace(clause, moves=moves, once=Once.FIGHT, unasked=False)
+    if "make_camp" in clause.moves:
+        # Allies share a camp, but each Heartens alone.
+        clause = replace(clause, for_allies=False)
     if clause.special is Special.ONE_MORE_CHOICE:
         clause = replace(clause, special=None, gives=momentum_or(Meter.SPIRIT, 1))
     harms = [effect for effect in clause.at_once if isinstance(effect, YourHarm)]
@@ -115,7 +120,7 @@ def _more_or_fewer_marks(harm: YourHarm, clause: Before) -> Offers:
     """An attack's two marks are a deadly weapon's harm. A weak Clash has only one, and keeps it."""
     assert isinstance(harm.harm, int)
     more = harm.harm - DEADLY_HARM
-    when = harm.when or (STRONG if more < 0 and "clash" in clause.moves else HIT)
+    when = STRONG if more < 0 and "clash" in clause.moves else HIT
     return progress(when, times=more) if more else ()
 
 

@@ -72,6 +72,12 @@ def test_each_harm_is_a_mark_of_progress(lent, card, ability, how, marks):
     assert harm_to(track) == marks
 
 
+def test_a_meal_heartens_the_herbalist_and_gives_allies_no_supply(lent, table):
+    kira, tomas = lent("path/herbalist", 3, health=1, spirit=1), table.ally()
+    play(kira, "hearten", STRONG)
+    assert (kira.health, kira.offered("Herbalist", by=tomas)) == (2, [])
+
+
 def test_a_ritual_leads_to_the_games_own_suffer_move(lent):
     kira = lent("ritual/invoke")
     play(kira, "invoke", WEAK)

@@ -64,6 +64,31 @@ def test_armor_follows_what_is_equipped(holding, table):
         assert (made.latest.adds, table.limits(kira)[0], kira.momentum) == (adds, most, most)
 
 
+def test_geared_for_war_is_encumbered_and_counts_once(holding, table):
+    kira = holding("combat_talent/ironclad", impacts=["encumbered"])
+    for equipped in ("lightly_armored", "geared_for_war"):
+        table.do(kira.me, "characters:write-on-asset", kira.held, equipped=equipped)
+        assert table.limits(kira) == (9, 1)
+
+
+def test_a_duelist_who_is_bared_has_no_armor_or_shield(holding, table):
+    kira = holding("combat_talent/ironclad", 1, 2, values={"equipped": "geared_for_war"})
+    table.asset(kira.me, "combat_talent/shield_bearer")
+    foe(kira)
+    assert len(saying(kira.form("clash").inputs, "Shield-Bearer") + boxes(kira, "clash")) == 2
+    kira.take(play(kira, "draw_the_circle", WEAK), "bare")
+    assert saying(kira.form("clash").inputs, "Shield-Bearer") + boxes(kira, "clash") == []
+
+
+def test_a_display_is_used_up_only_by_its_reroll(holding):
+    kira = holding("combat_talent/duelist", 2)
+    foe(kira)
+    for result in (STRONG, WEAK):
+        kira.roll("secure_an_advantage", "+edge", result, tick=True)
+    kira.press("Duelist", "reroll")
+    assert boxes(kira, "secure_an_advantage") == []
+
+
 def test_a_shield_takes_the_harm_and_gives_initiative_once_a_fight(holding, table):
     kira = holding("combat_talent/shield_bearer", 1, 3)
     foe(kira)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.abilities.holder import saying
-from tests.abilities.ironsworn.playing import ally_roll, play
+from tests.abilities.ironsworn.playing import ally_roll, boxes, play
 from tests.moves.outcomes.playing import (
     STRONG,
     WEAK,
@@ -29,6 +29,48 @@ def test_an_herbalists_meal_costs_allies_no_supply(holding, table):
     table.take(made, "partake", by=tomas)
     kira.press("Herbalist", by=tomas)
     assert (kira.health, tomas.health, kira.supply) == (3, 3, 4)
+
+
+def test_an_herbalist_cooks_in_an_allys_camp_and_only_by_partaking(holding, table):
+    kira, tomas = holding("path/herbalist", 3, health=1), table.ally(health=1)
+    made = ally_roll(table, tomas, "adventure/make_camp", "supply", challenge=(1, 10))
+    table.take(made, "partake")
+    assert (tomas.health, kira.offered("Herbalist", by=tomas)) == (2, [])
+    table.take(made, "partake", by=kira.me)
+    kira.press("Herbalist")
+    kira.press("Herbalist", by=tomas)
+    assert (kira.health, tomas.health, kira.supply) == (3, 3, 4)
+
+
+def test_a_story_is_told_only_by_a_storyweaver_who_relaxes(holding, table):
+    kira, tomas = holding("path/storyweaver", 2), table.ally(spirit=1)
+    made = play(kira, "make_camp", STRONG, option="focus")
+    table.take(made, "relax", by=tomas)
+    assert kira.offered("Storyweaver", by=tomas) == []
+    kira.take(made, "relax")
+    kira.press("Storyweaver", "spirit", by=tomas)
+    assert tomas.spirit == 3
+
+
+@pytest.mark.parametrize(("card", "ability"), [("path/bonded", 1), ("path/storyweaver", 3)])
+def test_more_for_a_bond_joins_a_sojourn_and_its_focus(holding, table, card, ability):
+    kira = holding(card, ability)
+    kira.named_bonds.create(name="Ravencliff")
+    assert boxes(kira, "sojourn") == []
+    for bond, adds in ((None, 0), ("You share a bond", 2)):
+        made = play(kira, "sojourn", STRONG, option="focus", tick=bond)
+        kira.take(made, "focus_plan")
+        assert (made.latest.adds, table.current_roll(kira.me).latest.adds) == (adds, adds)
+
+
+def test_an_ally_rolls_their_own_focus(holding, table):
+    kira, tomas = holding("path/outcast"), table.ally(momentum=2)
+    made = kira.roll("sojourn", result=STRONG)
+    table.take(made, "focus", by=tomas)
+    assert kira.offered("Focus on momentum") == []
+    table.take(made, "focus_plan", by=tomas, die=6, first=1, second=2)
+    table.take(table.current_roll(tomas))
+    assert tomas.momentum == 6
 
 
 def test_a_stronger_remedy_goes_to_the_patient(holding, table):

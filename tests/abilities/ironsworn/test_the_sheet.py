@@ -3,6 +3,7 @@
 import pytest
 
 from campaigns.characters.models import HeldAsset
+from forge.rules.refusal import Refusal
 from tests.abilities.holder import saying
 from tests.abilities.ironsworn.playing import boxes, play
 from tests.moves.outcomes.playing import (
@@ -30,21 +31,68 @@ def test_a_companions_first_ability_is_chosen_for_nothing(table):
     assert kira.experience == 0
 
 
+def test_a_stale_page_never_charges_for_a_first_ability(holding, table):
+    kira = holding("path/outcast", experience_granted=5)
+    hound = table.asset(kira.me, "companion/hound", marked=[])
+    card, advance = (kira.part("panel", open=name) for name in ("assets", "advance"))
+    table.do(kira.me, "characters:buy-ability", hound, 0)
+    for page, words in ((card, "Begin with this one"), (advance, "Mark for 0")):
+        with pytest.raises(Refusal, match="now costs 2 experience"):
+            kira.press(words, page=page)
+    assert (hound.marked, kira.experience) == ([0], 5)
+
+
 @pytest.mark.parametrize(
     ("card", "ability", "prices"),
     [
         ("path/animal_kin", 2, {"companion/hawk": 2, "companion/kindred": 3}),
-        ("path/ritualist", 3, {"ritual/ward": 2, "combat_talent/archer": 3}),
-        ("path/weaponmaster", 2, {"ritual/ward": 3, "combat_talent/archer": 2}),
+        ("path/ritualist", 3, {"combat_talent/archer": 3, "ritual/ward": 2, "ritual/keen": 3}),
+        (
+            "path/weaponmaster",
+            2,
+            {"ritual/ward": 3, "combat_talent/archer": 2, "combat_talent/slinger": 3},
+        ),
     ],
 )
 def test_a_discount(holding, table, card, ability, prices):
-    kira = holding(card, ability, experience_granted=9)
+    kira = holding(card, ability, experience_granted=9, values={"new": True})
     for path, price in prices.items():
         key, before = f"asset:classic/{path}", kira.experience
         assert f"Take for {price} experience" in table.page(kira.me, open="advance", key=key)
         table.do(kira.me, "characters:gain-asset", asset=key)
         assert before - kira.experience == price
+
+
+def test_only_the_tattooed_ritual_is_upgraded_for_less(holding, table):
+    kira = holding("path/ritualist", 3, experience_granted=9)
+    old = table.asset(kira.me, "ritual/keen")
+    table.do(kira.me, "characters:switch-control", kira.held, control="new", on="1")
+    table.do(kira.me, "characters:buy-ability", old, 1)
+    stale = kira.part("panel", open="advance", key="asset:classic/ritual/sway")
+    table.do(kira.me, "characters:gain-asset", asset="asset:classic/ritual/ward")
+    table.do(kira.me, "characters:buy-ability", HeldAsset.objects.last(), 1)
+    with pytest.raises(Refusal, match="now costs 3 experience"):
+        kira.press("Take for 2", page=stale)
+    assert kira.experience == 9 - 2 - 2 - 1
+
+
+def test_a_warband_gives_momentum_once_it_is_bonded(holding):
+    kira = holding("path/commander", 1, 3, momentum=2)
+    play(kira, "face_danger", STRONG, "Commander")
+    assert kira.momentum == 3
+    kira.take(kira.roll("forge_a_bond", result=WEAK, tick=True), "done", name="The Ravens")
+    play(kira, "face_danger", STRONG, "Commander")
+    assert kira.momentum == 5
+
+
+@pytest.mark.parametrize(("momentum", "die"), [(9, 1), (-6, 6)])
+def test_forbidden_desolation_ignores_momentum_once(holding, table, momentum, die):
+    kira = holding("path/lorekeeper", 3, momentum=momentum, heart=2)
+    kira.press_on_card("forbidden", die=3)
+    kira.press("Face Desolation")
+    made = kira.roll("face_desolation", die=die, first=7, second=8)
+    assert (made.latest.result.score, made.may_burn) == (die + 2, False)
+    assert kira.roll("face_desolation", result=WEAK).may_burn
 
 
 def test_scars_move_stats_once_and_lower_health_for_good(holding, table):

@@ -42,11 +42,10 @@ class Inflict(OnATrack[harm.Inflict]):
         """Of two abilities that set it, the better stands."""
         situation = self.target.situation
         set_to = [
-            circumstances.read(effect.harm) or 0
+            situation.circumstances(one.use.held).read(effect.harm) or 0
             for one in (joined(situation.sheet, situation.roll) if situation.roll else ())
             for effect in one.use.clause.at_once
             if isinstance(effect, harm.YourHarm)
-            if (circumstances := situation.circumstances(one.use.held)).hold(effect.when)
         ]
         return max(set_to) if set_to else reminders.weapon_harm(situation.character.reminders)
 
@@ -79,8 +78,7 @@ class YourHarm(Handler[harm.YourHarm]):
 
     def words(self) -> str:
         amount = self.target.circumstances.read(self.effect.harm) or 0
-        when = (_(one.words) for one in self.effect.when if one.words)
-        return " ".join([_("your harm is %d") % amount, *when])
+        return _("your harm is %d") % amount
 
 
 @handles(harm.SufferByRank)

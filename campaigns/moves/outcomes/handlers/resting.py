@@ -1,5 +1,6 @@
 """Rest, a second roll within a move, a companion's death, and starting a track over."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -9,7 +10,8 @@ from campaigns.characters.actions.legacies import grant_experience
 from campaigns.characters.models import HeldAsset
 from campaigns.characters.words import impact_name, name_of
 from campaigns.moves.actions import rolls
-from campaigns.moves.boosts import bonus_boost
+from campaigns.moves.boosts import Boost, bonus_boost
+from campaigns.moves.held_clauses import for_move, names_of_made
 from campaigns.moves.options import basic_options
 from campaigns.moves.outcomes.handlers.assets import OnAnAsset
 from campaigns.moves.outcomes.handlers.base import Handler, handler_of, handles
@@ -17,6 +19,8 @@ from campaigns.moves.outcomes.handlers.tracks import OnATrack
 from campaigns.moves.outcomes.step import Step
 from campaigns.tracks.actions import edit_track, mark_ticks
 from campaigns.vocabulary import signed
+from forge.rules.abilities import Gift
+from forge.rules.abilities.clauses import Before
 from forge.rules.abilities.dice import SIDES
 from forge.rules.characters import Meter
 from forge.rules.moves import effects as do
@@ -84,10 +88,9 @@ class RollAgain(Handler[resting.RollAgain]):
     def apply(self, step: Step) -> None:
         situation, move = self.target.situation, step.move
         option = next(o for o in basic_options(situation.sheet) if o.key == self.effect.stat)
-        bonuses = situation.rules.bonuses if situation.holds(Fact.SHARES_A_BOND) else ()
         throw = rolls.Throw(
             typed={die: step.typed[die] for die in SIDES if die in step.typed},
-            boosts=[bonus_boost(one) for one in bonuses if one.key == SHARED_BOND],
+            boosts=list(self._for_a_bond()) if situation.holds(Fact.SHARES_A_BOND) else [],
         )
         name = _("%s (focus)") % move.name
         made = rolls.make_move(
@@ -103,6 +106,15 @@ class RollAgain(Handler[resting.RollAgain]):
 
     def why_barred(self) -> str:
         return next(filter(None, (one.why_barred() for one in self._gains)), "")
+
+    def _for_a_bond(self) -> Iterator[Boost]:
+        situation = self.target.situation
+        sheet = situation.sheet
+        yield from (bonus_boost(one) for one in situation.rules.bonuses if one.key == SHARED_BOND)
+        for one in for_move(sheet, Before, names_of_made(sheet, situation.move)):
+            if one.clause.with_a_bond:
+                adds = situation.circumstances(one.held).read(one.clause.adds) or 0
+                yield Boost(one.name, Gift(adds=adds))
 
     @property
     def _gains(self) -> list[Handler[Any]]:

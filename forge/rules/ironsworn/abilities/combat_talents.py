@@ -1,6 +1,7 @@
 """Combat talents. One that asks only for its weapon is ticked already."""
 
-from forge.rules.abilities.clauses import Box, Once, Reroll
+from forge.rules import reminders
+from forge.rules.abilities.clauses import Box, Once, Reroll, Standing
 from forge.rules.abilities.phrases import (
     BURNED,
     HIT,
@@ -22,13 +23,25 @@ from forge.rules.abilities.phrases import (
     plus_one,
     printed,
     rolled_with,
+    then,
     tick,
     ticked,
     untick,
     unticked,
 )
 from forge.rules.characters import Meter, Stat
-from forge.rules.conditions import JustRolled, LastResult, Now, Rolled, Selected, Took, equal, has
+from forge.rules.conditions import (
+    JustRolled,
+    LastResult,
+    Now,
+    Reminded,
+    Rolled,
+    Selected,
+    Took,
+    equal,
+    has,
+    lacks,
+)
 from forge.rules.ironsworn import keys
 from forge.rules.ironsworn.abilities.common import ATTACKS, TURNING_THE_TIDE, Cards, harm
 from forge.rules.ironsworn.common import (
@@ -43,9 +56,10 @@ from forge.rules.moves.harm import Inflict, YourHarm
 from forge.rules.moves.offers import Pick, option
 from forge.rules.words import gettext_noop as _
 
-_LIGHT = has(Selected("equipped", "lightly_armored"))
-_GEARED = has(Selected("equipped", "geared_for_war"))
-_SHIELDED = unticked("destroyed")
+_NOT_BARED = lacks(Reminded(reminders.BARED))
+_LIGHT = has(Selected("equipped", "lightly_armored")) + _NOT_BARED
+_GEARED = has(Selected("equipped", "geared_for_war")) + _NOT_BARED
+_SHIELDED = unticked("destroyed") + _NOT_BARED
 _SACRIFICE = _("Give up the shield")
 
 CARDS: Cards = {
@@ -123,11 +137,12 @@ CARDS: Cards = {
     "duelist": (
         (before(ATTACKS, harm(1, STRONG), adds=2, counts=WEAK_IS_MISS),),
         (
+            # It is used up by the reroll, and not by a roll that needed none.
+            Box(key="displayed", label=_("used this fight"), once=Once.FIGHT),
             before(
                 "secure_an_advantage",
-                reroll=Reroll.ANY,
-                when=rolled_with(Stat.EDGE),
-                once=Once.FIGHT,
+                when=rolled_with(Stat.EDGE) + unticked("displayed"),
+                unlocks=(then(reroll=Reroll.ANY, at_once=(tick("displayed"),)),),
             ),
         ),
         one_of(
@@ -162,6 +177,7 @@ CARDS: Cards = {
     ),
     "ironclad": (
         (
+            Standing(same_as=keys.ENCUMBERED),
             plus_one("endure_harm", when=IN_A_FIGHT + _LIGHT, unasked=True),
             before(
                 "endure_harm",
@@ -248,7 +264,7 @@ CARDS: Cards = {
                 "strike",
                 on(WEAK, TAKE_INITIATIVE),
                 label=_("Keep them off"),
-                at_once=(YourHarm(1, WEAK),),
+                at_once=(YourHarm(1),),
             ),
             before("strike", harm(1), key="hard", label=_("Hurt them"), at_once=(do.Momentum(-1),)),
         ),

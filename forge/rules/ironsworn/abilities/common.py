@@ -20,6 +20,8 @@ from forge.rules.abilities.phrases import (
 from forge.rules.conditions import (
     Conditions,
     HasAbility,
+    HolderTook,
+    IsHolder,
     Now,
     Reminded,
     Rolled,
@@ -70,7 +72,9 @@ TURNING_THE_TIDE = has(Reminded(reminders.RISKING_ALL), _("as you turn the tide"
 RELAXED = has(Took(("relax",)), _("if you relax"))
 FOCUSED = has(Took(("focus",)), _("if you focus"))
 PARTOOK = has(Took(("partake",)), _("if you partake"))
-BOND_MARKED = has(Took(("take",)))
+HOLDER, NOT_HOLDER = has(IsHolder()), lacks(IsHolder())
+HOLDER_RELAXED, HOLDER_PARTOOK = has(HolderTook("relax")), has(HolderTook("partake"))
+BOND_MARKED = has(Took(("take", "done")))
 
 
 def inside(path: str) -> str:
@@ -100,6 +104,11 @@ def more_experience(amount: int) -> Before:
 def calling(**more: Any) -> Declared:
     """A kind of vow that is sworn with a reroll, and is worth a point more."""
     return swear(reroll=Reroll.ANY, **more), more_experience(1)
+
+
+def discount(kind: str, label: str) -> Declared:
+    """For one new asset of that kind at a time, and then for its abilities."""
+    return Box(key="new", label=label), Standing(discounts_kind=kind, box="new")
 
 
 def one_reroll(moves: str, box: str, label: str, **more: Any) -> Declared:

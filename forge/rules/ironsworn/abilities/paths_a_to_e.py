@@ -37,11 +37,10 @@ from forge.rules.abilities.phrases import (
 )
 from forge.rules.assets import AssetRole
 from forge.rules.characters import Impact, Meter, Stat
-from forge.rules.conditions import HasAbility, HasImpact, Now, OnCard, has, lacks
+from forge.rules.conditions import HasImpact, Now, OnCard, has, lacks
 from forge.rules.ironsworn import keys
 from forge.rules.ironsworn.abilities.common import (
     BOND_MARKED,
-    CHANGES_THE_OTHERS,
     Cards,
     calling,
     harm,
@@ -56,7 +55,7 @@ from forge.rules.moves.offers import option
 from forge.rules.rolls import Outcome
 from forge.rules.words import gettext_noop as _
 
-_WARBAND_BOND = momentum(1, HIT + has(HasAbility(2)))
+_WARBAND_BOND = momentum(1, HIT + ticked("bond"))
 _STRENGTH = OnCard("strength")
 _LOSE_STRENGTH = option("take", do.StepControl("strength", -1), label=_("The warband pays"))
 _GODS_STAT = (OnCard("stat"),)
@@ -135,7 +134,7 @@ CARDS: Cards = {
         (before("strike", harm(2), on((), endure_stress(2)), adds=1),),
     ),
     "bonded": (
-        (before(_WITH_BOND_ADDS, label=_("If you add for a bond"), adds=1),),
+        (before(_WITH_BOND_ADDS, label=_("If you add for a bond"), adds=1, with_a_bond=True),),
         (Trigger(event=Event.BONDS_BOX_FILLED, effects=(TakeExperience(1), do.Momentum(2))),),
         (
             after(
@@ -169,7 +168,15 @@ CARDS: Cards = {
             ),
         ),
         (before("gather_information resupply", _WARBAND_BOND, rolls=(_STRENGTH,)),),
-        CHANGES_THE_OTHERS,
+        (
+            Box(key="bond", label=_("bond with the warband")),
+            before(
+                "forge_a_bond",
+                on(HIT + BOND_MARKED, tick("bond")),
+                label=_("With the warband"),
+                when=unticked("bond"),
+            ),
+        ),
     ),
     "dancer": (
         (

@@ -36,6 +36,9 @@ from forge.rules.conditions import Now, OnCard, Took, has
 from forge.rules.ironsworn import keys
 from forge.rules.ironsworn.abilities.common import (
     ALLYS_CARD,
+    HOLDER,
+    HOLDER_PARTOOK,
+    NOT_HOLDER,
     PARTOOK,
     TURNING_THE_TIDE,
     Cards,
@@ -73,10 +76,10 @@ _ALLYS_MEAL = Offer(
             "take", _MORE_HEALTH, do.Recover(Meter.SUPPLY, 1, if_impaired=1), label=_("For an ally")
         ),
     ),
-    when=PARTOOK,
+    when=PARTOOK + HOLDER_PARTOOK + NOT_HOLDER,
     each_ally=True,
-    only_allies=True,
 )
+_OWN_MEAL = Offer((option("take", Recuperate(1)),), when=PARTOOK + HOLDER, each_ally=True)
 
 
 def _experience_owed(boxes: int) -> do.Effect:
@@ -190,7 +193,7 @@ CARDS: Cards = {
                 unasked=True,
             ),
         ),
-        (before("make_camp", on(PARTOOK, Recuperate(1)), (_ALLYS_MEAL,), unasked=True),),
+        (before("make_camp", (_OWN_MEAL, _ALLYS_MEAL), unasked=True, for_allies=True),),
     ),
     "honorbound": (
         (plus_one(f"turn_the_tide {ANY_ACTION}", when=TURNING_THE_TIDE, unasked=True),),
@@ -251,9 +254,15 @@ CARDS: Cards = {
             prompt(
                 "price",
                 option("corrupted", do.Mark(keys.CORRUPTED)),
-                option(
-                    "desolation", do.GoOn(keys.FACE_DESOLATION), label=_("Without burning momentum")
-                ),
+                option("desolation", tick("desolate"), do.GoOn(keys.FACE_DESOLATION)),
+            ),
+            Box(key="desolate", label=_("desolation to face"), hidden_while_empty=True),
+            before(
+                "face_desolation",
+                special=Special.IGNORES_MOMENTUM,
+                when=ticked("desolate"),
+                at_once=(untick("desolate"),),
+                unasked=True,
             ),
         ),
     ),

@@ -33,7 +33,15 @@ from forge.rules.abilities.phrases import (
 from forge.rules.characters import Meter, Stat
 from forge.rules.conditions import OnCard, Selected, has, lacks
 from forge.rules.ironsworn import keys
-from forge.rules.ironsworn.abilities.common import ON_A_ONE, RITUALS, Cards, fulfil, inside, swear
+from forge.rules.ironsworn.abilities.common import (
+    ON_A_ONE,
+    RITUALS,
+    Cards,
+    discount,
+    fulfil,
+    inside,
+    swear,
+)
 from forge.rules.ironsworn.common import endure_stress, lose_supply, suffer
 from forge.rules.moves import effects as do
 from forge.rules.moves.card_effects import OnOtherCard
@@ -146,6 +154,6 @@ CARDS: Cards = {
     "ritualist": (
         (plus_one("secure_an_advantage"),),
         (before(RITUALS, adds=1, at_once=(lose_supply(),)),),
-        (Standing(discounts_kind="ritual"),),
+        discount("ritual", _("tattooed for a new ritual")),
     ),
 }

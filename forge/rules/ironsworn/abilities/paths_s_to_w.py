@@ -11,7 +11,6 @@ from forge.rules.abilities.clauses import (
     Once,
     Reroll,
     Special,
-    Standing,
     Trigger,
 )
 from forge.rules.abilities.phrases import (
@@ -48,12 +47,14 @@ from forge.rules.conditions import (
 from forge.rules.ironsworn import keys
 from forge.rules.ironsworn.abilities.common import (
     BOND_MARKED,
+    HOLDER_RELAXED,
     NO_SECOND,
     RELAXED,
     RITUALS,
     TURNING_THE_TIDE,
     Cards,
     calling,
+    discount,
     harm,
     more_experience,
     one_reroll,
@@ -79,6 +80,7 @@ from forge.rules.words import gettext_noop as _
 
 _INSIGHT = "secure_an_advantage gather_information"
 _CRAFT = "secure_an_advantage face_danger"
+_A_STORY = momentum_or(Meter.SPIRIT, 1, RELAXED + HOLDER_RELAXED)
 _DEATHBOUND: dict[str, Any] = {
     "reroll": Reroll.ANY,
     "when": ticked("deathbound"),
@@ -187,12 +189,12 @@ CARDS: Cards = {
         (
             before(
                 "make_camp",
-                (replace(momentum_or(Meter.SPIRIT, 1, RELAXED)[0], each_ally=True),),
+                (replace(_A_STORY[0], each_ally=True),),
                 unasked=True,
                 for_allies=True,
             ),
         ),
-        (before("sojourn", label=_("If you add for a bond"), adds=1),),
+        (before("sojourn", label=_("If you add for a bond"), adds=1, with_a_bond=True),),
     ),
     "trickster": (
         (before("face_danger secure_an_advantage compel", adds=1),),
@@ -271,7 +273,7 @@ CARDS: Cards = {
     ),
     "weaponmaster": (
         (plus_one("secure_an_advantage"),),
-        (Standing(discounts_kind="combat_talent"),),
+        discount("combat_talent", _("trained for a new talent")),
         (before("turn_the_tide strike", harm(2, STRONG), adds=1, when=TURNING_THE_TIDE),),
     ),
     "wildblood": (

@@ -10,6 +10,7 @@ from forge.rules.ironsworn.common import (
     JUST_PAY_THE_PRICE,
     LOSE_INITIATIVE,
     PAY_THE_PRICE,
+    TAKE_INITIATIVE,
     WITH_A_BOND,
     endure_harm,
     mark_a_bond,
@@ -37,6 +38,7 @@ from forge.rules.moves.offers import (
 )
 from forge.rules.moves.resting import Mend, Recuperate, RollAgain
 from forge.rules.rolls import Outcome
+from forge.rules.tracks import TrackKind
 from forge.rules.words import gettext_noop as _
 
 _COMPELLED = take(do.Momentum(1)) + may(
@@ -88,7 +90,6 @@ _BOASTS = (
     option("bloody", do.Momentum(1), endure_harm(1), label=_("Draw your own blood")),
     option("death", do.Momentum(1), Remind(reminders.TO_THE_DEATH), label=_("Fight to the death")),
 )
-_TO_THE_DUEL = may(option("fight", do.GoOn(keys.ENTER_THE_FRAY)))
 
 _HEARTENED = (
     option("spirit", do.Recover(Meter.SPIRIT, 1)),
@@ -117,10 +118,13 @@ MOVES = {
         miss=JUST_PAY_THE_PRICE,
         stages=_AFTER_A_FOCUS,
     ),
+    # In place of Enter the Fray. The boasts come last, since one of them gives up initiative.
     keys.DRAW_THE_CIRCLE: MoveRules(
+        begins=TrackKind.FIGHT,
+        needs_track=True,
         bonuses=(WITH_A_BOND,),
-        strong_hit=take(do.Momentum(1)) + may(*_BOASTS, count=2) + _TO_THE_DUEL,
-        weak_hit=may(*_BOASTS) + _TO_THE_DUEL,
+        strong_hit=take(do.Momentum(1), TAKE_INITIATIVE, then=may(*_BOASTS, count=2)),
+        weak_hit=take(TAKE_INITIATIVE, label=_("The duel begins"), then=may(*_BOASTS)),
         miss=take(LOSE_INITIATIVE, PAY_THE_PRICE),
     ),
     keys.FORGE_A_BOND: MoveRules(

@@ -108,7 +108,7 @@ def test_boasts_last_for_the_duel(table, play, kira, foe):
     roll = play.take(
         kira, "relationship/draw_the_circle", "heart", STRONG, "take", "bare", "no_iron"
     )
-    assert (kira.momentum, play.offered(roll)) == (5, ["fight"])
+    assert (kira.momentum, kira.position, play.offered(roll)) == (5, HAS, [])
     play.take(kira, "combat/strike", "iron", STRONG)
     table.make(kira, "suffer/endure_harm", "foe")
     assert (foe.ticks, kira.health, kira.momentum) == (8, 0, 3)
@@ -117,12 +117,16 @@ def test_boasts_last_for_the_duel(table, play, kira, foe):
 
 
 def test_the_other_ways_into_a_duel(table, play, kira):
-    roll = play.take(kira, "relationship/draw_the_circle", "heart", WEAK, "bloody")
-    assert (kira.momentum, kira.health, play.offered(roll)) == (3, 1, ["fight"])
-    play.take(kira, "relationship/draw_the_circle", "heart", WEAK, "first_strike")
+    circle = "relationship/draw_the_circle"
+    with pytest.raises(Refusal, match="Name the foe first"):
+        table.roll(kira, "heart", move=circle)
+    roll = play.take(kira, circle, "heart", WEAK, "take", "bloody", name="Brand", rank=DANGEROUS)
+    assert (kira.momentum, kira.health, kira.position, play.offered(roll)) == (3, 1, HAS, [])
+    assert (roll.move.track.kind, roll.move.track.name) == ("fight", "Brand")
+    play.take(kira, circle, "heart", WEAK, "take", "first_strike")
     assert (kira.momentum, kira.position) == (4, LACKS)
     place(table, kira, "")
-    play.take(kira, "relationship/draw_the_circle", "heart", MISS)
+    play.take(kira, circle, "heart", MISS)
     assert (kira.position, kira.moves.last().name) == (LACKS, "Pay the Price")
 
 
