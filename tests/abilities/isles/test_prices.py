@@ -118,6 +118,17 @@ def test_a_pirate_buys_a_sojourn_only_with_experience(holding):
     assert "Not enough experience" in kira.form("sojourn").html
 
 
+def test_an_allys_extra_recovery_is_their_own_to_choose(holding, table):
+    kira, tomas = holding("path/pirate_captain", 3, experience_granted=1), table.ally()
+    made = kira.roll("sojourn", "+heart", tick=True)
+    table.take(made, "extra", by=tomas)
+    chooses = [
+        any("/extra/" in menu.path for menu, _button in table.buttons(made, who))
+        for who in (kira, tomas)
+    ]
+    assert chooses == [False, True]
+
+
 def test_a_dead_albatross_leaves_an_impact(holding):
     kira = holding("companion/albatross", values={"health": 1, "at_sea": True})
     assert Sheet(kira.me).limits.reset == 3
