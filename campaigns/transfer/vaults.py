@@ -42,13 +42,17 @@ class Lacking:
             what = _("It can’t be imported without %s, which this site doesn’t have.")
         else:
             what = _("It uses %s, which this site doesn’t have. The rest of it can be imported.")
-        if set(self.packs) <= set(OFFICIAL):
-            how = _("The site’s owner can get that from the home page, or with %s.") % (
-                get_text_list([f"“forge add_content {key}”" for key in self.packs], _("and"))
-            )
-        else:
-            how = _("The site’s owner can add a pack’s file with “forge add_content FILE”.")
-        return f"{what % get_text_list(titles, _('and'))} {how}"
+        sentences = [what % get_text_list(titles, _("and"))]
+        for key in self.packs:
+            if key in OFFICIAL:
+                how = _(
+                    "The site’s owner can get %(title)s from the home page, or with "
+                    "“forge add_content %(key)s”."
+                )
+                sentences.append(how % {"title": OFFICIAL[key].title, "key": key})
+        if not set(self.packs) <= set(OFFICIAL):
+            sentences.append(_("A pack that isn’t official is added from its Datasworn file."))
+        return " ".join(sentences)
 
 
 def is_zip(beginning: bytes) -> bool:

@@ -177,9 +177,12 @@ def test_a_missing_game_is_named_with_how_to_get_it(client, threads):
     assert "without Ironsworn" in (page := client.get(url).text)
     assert "forge add_content classic" in page
 
-    choose(client, url, "Ash")
+    assert "Import the ticked" in page
+
+    choose(client, url, "Ash", "Cold Beacon", "Salt Road")
     threads.pop()()
-    assert names() == []
+    assert names() == ["Cold Beacon", "Salt Road"]
+    assert "Import the ticked" not in client.get(url).text
 
 
 @one_database

@@ -47,10 +47,12 @@ def vault(request: HttpRequest, upload: VaultUpload) -> HttpResponse:
     if any(one.last_progress and not one.was_stopped for one in found):
         chosen = [one for one in found if one.attempt]
         return render(request, "transfer/progress.html", {"upload": upload, "chosen": chosen})
+    left = [(one, Lacking.of(one.game, one.packs)) for one in found if not one.campaign]
     context = {
         "upload": upload,
         "imported": [one for one in found if one.campaign],
-        "left": [(one, Lacking.of(one.game, one.packs)) for one in found if not one.campaign],
+        "left": left,
+        "can_import": not all(lacking.stops_import for _one, lacking in left),
         "is_new": not any(one.attempt for one in found),
     }
     return render(request, "transfer/vault.html", context)
