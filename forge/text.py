@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
-from charset_normalizer import CharsetMatches, from_bytes
+from charset_normalizer import CharsetMatch, CharsetMatches, from_bytes
 
 # With ASCII among them, the library settles for UTF-8 that reads well, and tries no further.
 UTF_8 = ("ascii", "utf_8")
@@ -16,6 +16,13 @@ def readings(data: bytes, encodings: Sequence[str]) -> CharsetMatches:
     """The ways in which it can be read, likeliest first."""
     # With a threshold, a few accents or symbols in a short file would rule out its true encoding.
     return from_bytes(data, cp_isolation=list(encodings), threshold=inf, preemptive_behaviour=False)
+
+
+def likeliest(data: bytes) -> CharsetMatch | None:
+    """Little else is valid UTF-8 by chance, though the library may find another reading tidier."""
+    found = readings(data, USUAL)
+    utf8 = (one for one in found if one.encoding in UTF_8 and b"\0" not in data)
+    return next(utf8, found.best())
 
 
 def json_as_utf8(data: bytes) -> bytes | None:

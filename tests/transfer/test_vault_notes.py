@@ -146,3 +146,10 @@ def test_what_a_note_answers_about_a_place_is_known(starforged, importer, client
     ]
     assert rime.notes == text
     assert client.get(rime.get_absolute_url()).status_code == 200
+
+
+def test_utf_8_is_never_taken_for_another_encoding_among_mechanics():
+    name = "Zoë Lévêque-Muñoz"
+    text = f"`iv-meter:Health|5|3` `iv-action-roll:Health|4|3|0|2|8`\n> [!note]- =={name}=="
+
+    assert read_note("Note.md", text.encode()).body == text

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from forge.library import safe_yaml
 from forge.rules.refusal import Refusal
-from forge.text import USUAL, readings
+from forge.text import likeliest
 
 KIND = "iron-vault-kind"
 LONGEST_FRONT_MATTER = 100_000
@@ -63,7 +63,7 @@ class Note:
 
 
 def read_note(path: str, data: bytes) -> Note:
-    reading = readings(data, USUAL).best()
+    reading = likeliest(data)
     if reading is None:
         return Note(path, problem=_("Not carried over: it isn’t text that Forge can read."))
     text = _UNSTORABLE.sub("", re.sub(r"\r\n?", "\n", str(reading)))

@@ -6,7 +6,7 @@ from charset_normalizer import CharsetMatch
 from django.utils.translation import gettext as _
 
 from forge.rules.refusal import Refusal
-from forge.text import USUAL, UTF_8, readings
+from forge.text import UTF_8, likeliest
 
 # Python has these among its codecs, but no file is saved in them, and some are very slow.
 NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "unicode-escape", "undefined", "utf-7"}
@@ -15,7 +15,7 @@ NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "unicode-escape", "un
 def decode(data: bytes, notes: list[str], encoding: str = "") -> str:
     if encoding:
         return _decode_as(data, encoding)
-    reading = readings(data, USUAL).best()
+    reading = likeliest(data)
     if reading is None or (_is_guess(reading) and "\0" in str(reading)):
         raise Refusal(
             _(
@@ -32,7 +32,7 @@ def decode(data: bytes, notes: list[str], encoding: str = "") -> str:
 
 
 def is_in_doubt(data: bytes) -> bool:
-    reading = readings(data, USUAL).best()
+    reading = likeliest(data)
     return reading is None or _is_guess(reading)
 
 
