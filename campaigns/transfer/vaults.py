@@ -13,6 +13,7 @@ from campaigns.transfer.drafts import drafting
 from campaigns.transfer.importing import Imported
 from campaigns.transfer.iron_vault import Found, carry_over, find
 from campaigns.transfer.iron_vault.archive import Files
+from campaigns.transfer.iron_vault.packs import title_of
 from forge.accounts.models import User
 from forge.hosting.full_disk import is_full_disk
 from forge.library.models import Pack
@@ -37,7 +38,7 @@ class Lacking:
         return cls(needed or [key for key in used if key not in installed], bool(needed))
 
     def __str__(self) -> str:
-        titles = [OFFICIAL[key].title if key in OFFICIAL else key for key in self.packs]
+        titles = [title_of(key) for key in self.packs]
         if self.stops_import:
             what = _("It can’t be imported without %s, which this site doesn’t have.")
         else:
@@ -49,7 +50,7 @@ class Lacking:
                     "The site’s owner can get %(title)s from the home page, or with "
                     "“forge add_content %(key)s”."
                 )
-                sentences.append(how % {"title": OFFICIAL[key].title, "key": key})
+                sentences.append(how % {"title": title_of(key), "key": key})
         if not set(self.packs) <= set(OFFICIAL):
             sentences.append(_("A pack that isn’t official is added from its Datasworn file."))
         return " ".join(sentences)

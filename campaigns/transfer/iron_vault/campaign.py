@@ -73,14 +73,14 @@ def _play_journals(moving: Moving, found: Found, crew: list[Character]) -> None:
 
 
 def _report_guesses(found: Found, report: Report) -> None:
-    report.say(_("Packs that it uses: %s.") % ", ".join(found.packs))
+    report.say(_("Packs that it uses: %s.") % ", ".join(map(packs.title_of, found.packs)))
     if found.missing:
         report.say(
             _(
                 "Not on this site: %s. Their moves and tables are missing until the site’s owner "
-                "adds them with `forge add_content`, and you switch them on."
+                "adds them, and you switch them on in the campaign’s Settings."
             )
-            % ", ".join(found.missing)
+            % ", ".join(map(packs.title_of, found.missing))
         )
     if found.playset.is_guessed:
         sentence = _("The vault doesn’t say which game this is. From its notes, Forge took %s.")

@@ -7,10 +7,15 @@ from campaigns.transfer.drafts import Draft
 from campaigns.transfer.iron_vault.playsets import Playset
 from forge.library.models import Move, OracleTable, Pack
 from forge.library.parts import Offered, Section, offered
+from forge.library.sources import OFFICIAL
 from forge.rules.game import Game
 
 # The type of id that a section goes by. Playsets have no word for the others but "*".
 ID_TYPES = {Section.TRUTHS: "truth", Section.RULES: "rules_package"}
+
+
+def title_of(key: str) -> str:
+    return OFFICIAL[key].title if key in OFFICIAL else key
 
 
 def switch_on(draft: Draft, playset: Playset) -> None:

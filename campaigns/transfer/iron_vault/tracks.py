@@ -123,7 +123,7 @@ def _kind(moving: Moving, note: Note) -> TrackKind:
         sentence = _("It has no type, so Forge went by its name and folder: %s.")
         moving.report.note(note.path, sentence % kind_name(game, kind).lower())
     if kind is TrackKind.SCENE:
-        sentence = _("Its clock is the one with the same name, or else a new one. Please check it.")
+        sentence = _("A scene challenge takes the clock with its name, or a new one. Check it.")
         moving.report.note(note.path, sentence)
     return kind
 
