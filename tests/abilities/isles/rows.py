@@ -57,12 +57,12 @@ class Row:
                         if found != wanted:
                             yield f"{self.ability}, {move}, {result}: {what} {found}, not {wanted}"
             # One clause plays all of its moves, so the others need only show that it joins.
-            results = ["strong match", "miss"] if self.reroll else ["strong match"]
+            results = ["strong", "miss"] if self.reroll else ["strong"]
 
     def results(self):
-        """The best, and those on each side of where something starts or stops."""
+        """A strong hit, and those on each side of where something starts or stops."""
         telling = {
-            "strong": self.strong or self.strong_match or self.match,
+            "strong match": self.strong_match or self.match,
             "weak": self.hit
             or self.strong
             or self.weak
@@ -71,7 +71,7 @@ class Row:
             "miss": self.hit or self.weak or self.not_strong or self.always or self.reroll,
             "miss match": self.match or self.reroll_on == "miss match",
         }
-        return ["strong match", *(result for result, tells in telling.items() if tells)]
+        return ["strong", *(result for result, tells in telling.items() if tells)]
 
     def form(self, trial, move):
         kira = trial.kira
