@@ -82,10 +82,6 @@ class Shelf:
     def takes_parts(self) -> bool:
         return bool(self._parts)
 
-    @property
-    def has_added_packs(self) -> bool:
-        return bool(self._added)
-
     def is_stocked(self) -> bool:
         return not self.missing_packs()
 

@@ -18,6 +18,8 @@ from campaigns.refresh_path.screens import NAME, PRESENCE, UNDO, Screen, Widget
 from campaigns.tracks.models import Clock, Track
 from campaigns.world.models import Whereabouts
 from campaigns.write_path.changes import Watches
+from forge.rules.characters import Stat
+from forge.rules.legacies import Legacy
 
 PanelData = dict[str, Any]
 
@@ -46,6 +48,10 @@ BUTTONS_FOLLOW: Watches = {
         "apart",
         "aboard_id",
         "name",
+        "experience_granted",
+        "experience_spent",
+        *Stat,
+        *Legacy,
     ),
     Campaign: ("supply", "unprepared", "shared_supply"),
     Bond: (),

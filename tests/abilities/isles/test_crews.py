@@ -162,3 +162,20 @@ def test_the_cards_play_in_a_starforged_campaign_that_has_the_pack(isles, table)
 
     kira.press_on_card("Hours pass")
     assert kira.value("winds") == "fair"
+
+
+def test_an_open_page_offers_the_refit_once_it_can_be_paid_for(holding, table):
+    kira = holding("deed/fleet_commander", values={"power": 0, "wrecked": True}, quests=3)
+    roll = kira.roll("sojourn", "+heart", STRONG)
+    headers = {
+        "HX-Request": "true",
+        "HX-Current-URL": f"http://testserver{kira.get_absolute_url()}",
+        "Forge-Revision": str(table.campaign.revision),
+    }
+    assert "Not enough experience" in table.page(kira.me)
+
+    table.do(kira.me, "characters:step-legacy", "quests", by=1)
+
+    news = table.client(kira.me).get(table.url("campaigns:poll"), headers=headers).text
+    assert f'id="entry-{roll.entry_id}"' in news
+    assert "Not enough experience" not in news
