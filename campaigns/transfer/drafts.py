@@ -19,6 +19,7 @@ from campaigns.actions.erasing import erase_unfinished
 from campaigns.actions.founding import new_campaign
 from campaigns.actions.long_writes import LongWrite
 from campaigns.models import Campaign, Entry, Member, PackInUse, Unfinished
+from campaigns.transfer.history import SUMMED_UP
 from campaigns.write_path.act import Act, AlreadyDone, perform
 from forge.accounts.models import User
 from forge.library.models import Pack
@@ -45,7 +46,9 @@ class Draft:
         def as_owner(act: Act) -> T:
             act.member = Member(campaign=act.campaign, user=act.user, role=Member.Role.OWNER)
             act.forbid_undo()
-            return action(act)
+            result = action(act)
+            _leave_out_of_the_summary(act)
+            return result
 
         with self.step():
             return perform(self.campaign.pk, self.owner, as_owner)
@@ -99,6 +102,14 @@ def drafting(owner: User, *, token: str = "", expected: int = 1) -> Iterator[Dra
             Unfinished.objects.filter(campaign__in=drafts.ids).update(last_written=None)
         erase_unfinished()
         raise
+
+
+def _leave_out_of_the_summary(act: Act) -> None:
+    """Copying a sheet in is not play, and the book would tell it as the first session's."""
+    others = [change for change in act.entry.changes if change["model"] not in SUMMED_UP]
+    if len(others) < len(act.entry.changes):
+        act.entry.changes = others
+        act.note_change(act.campaign)
 
 
 def _hand_over(drafts: Drafts, token: str) -> None:

@@ -3,6 +3,7 @@ import re
 from io import BytesIO
 
 import pytest
+from django.urls import reverse
 
 from campaigns.forms import LONGEST_TEXT
 from campaigns.models import Entry
@@ -10,6 +11,7 @@ from campaigns.transfer.importing import import_file
 from campaigns.transfer.past_log import passages
 from campaigns.transfer.stargazer.prose import as_markdown
 from forge.library.markdown import plain
+from tests.fixtures.downloads import words_of
 from tests.transfer import stargazer
 from tests.transfer.files import changed, exported, imported, read_every_page
 from tests.transfer.test_importing import assert_refused
@@ -103,6 +105,16 @@ def test_it_can_then_be_read_and_exported(thaw, client, importer):
 
     assert all(read_every_page(client, thaw.campaign))
     assert exported(imported(file, importer).campaign.pk) == file
+
+
+def test_the_book_does_not_tell_the_copied_sheet_as_play(thaw, client):
+    url = reverse("journal:markdown", args=[thaw.campaign.pk])
+    assert "→" not in words_of(client.get(url)).partition("What changed")[2]
+
+    ines = thaw.campaign.characters.get()
+    client.post(reverse("characters:step-momentum", args=[thaw.campaign.pk, ines.pk]), {"by": 3})
+
+    assert words_of(client.get(url)).partition("What changed")[2].count("→") == 1
 
 
 def test_the_order_of_keys_changes_nothing(thaw, importer):
