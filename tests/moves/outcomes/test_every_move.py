@@ -1,5 +1,7 @@
 """The walk: each option of each result of each move is drawn, taken and undone."""
 
+from dataclasses import replace
+
 import pytest
 from django.apps import apps
 from django.db import transaction
@@ -103,13 +105,18 @@ def as_kira(kira, action):
     )
 
 
+def identity(offer):
+    """What follows from a choice that each ally makes is offered as a copy, for each ally."""
+    return id(offer.options), replace(offer, options=(), each_ally=False)
+
+
 def options_in(offers):
     """Those that hang on a table's row, a destination or an ally are in tests/play/flows."""
     for offer in offers or ():
         if offer.rows or offer.if_possible:
             continue
         for option in offer.options:
-            yield id(offer), option.key
+            yield identity(offer), option.key
             yield from options_in(option.then)
 
 
@@ -162,12 +169,12 @@ class Walk:
             option = button.option
             assert escape(button.label) in drawn
             assert escape(button.barred) in drawn
-            is_new = (id(menu.offer), option.key) in self.left
+            is_new = (identity(menu.offer), option.key) in self.left
             if button.barred or not (is_new or self.has_more(option.then)):
                 continue
             before = everything_stored()
             self.take(made, Chosen(menu.path, option.key, button.target, ANSWERS))
-            self.left.discard((id(menu.offer), option.key))
+            self.left.discard((identity(menu.offer), option.key))
             if self.has_more(option.then):
                 self.take_each_option(made, f"{menu.path}/{option.key}/")
             as_kira(self.kira, lambda act, her: undo(act))

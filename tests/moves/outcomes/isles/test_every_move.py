@@ -78,7 +78,7 @@ def changed_in(offers):
         for option in offer.options:
             led_to = {e.move for e in option.effects if isinstance(e, do.Make | do.AutomaticHit)}
             if led_to & REPLACED or for_the_hold(option, offer, keys.SACRIFICE_RESOURCES):
-                yield id(offer), option.key
+                yield walk.identity(offer), option.key
             yield from changed_in(option.then)
 
 
@@ -90,7 +90,8 @@ class AtSea(walk.Walk):
     def take_each_option(self, made, under=""):
         for menu, button in self.table.buttons(made):
             is_new = (
-                menu.path.startswith(under) and (id(menu.offer), button.option.key) in self.left
+                menu.path.startswith(under)
+                and (walk.identity(menu.offer), button.option.key) in self.left
             )
             if is_new and button.is_for_the_hold and not button.barred:
                 before = walk.everything_stored()
