@@ -69,6 +69,7 @@ def test_every_value_of_every_table_has_exactly_one_row():
 
 
 @pytest.mark.slow
+@pytest.mark.one_database
 def test_every_row_answers_in_plain_words(dice):
     for key, value in OracleRow.objects.exclude(low=None).values_list("table__key", "low"):
         answer = shelf.roll(key, dice, value=value)

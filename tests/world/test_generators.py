@@ -43,6 +43,7 @@ def shelf_for(game):
 
 
 @pytest.mark.slow
+@pytest.mark.one_database
 @pytest.mark.parametrize(
     ("game", "kind"),
     [
