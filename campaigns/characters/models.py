@@ -7,6 +7,7 @@ from campaigns.characters.controls import Control, controls_of
 from campaigns.models import Campaign
 from campaigns.pictures.models import picture_name
 from campaigns.tracks.models import Track
+from forge.rules import games
 from forge.library.models import Ability, Asset
 from forge.rules import momentum, reminders
 from forge.rules.abilities.clauses import ByHand, Declared, Standing, boxes_of
@@ -220,7 +221,7 @@ class HeldAsset(models.Model):
     @property
     def declared(self) -> dict[int, Declared]:
         """What its abilities do, by position. Any that is absent is known only by its English."""
-        if printed := self.campaign.game.abilities_of(self.asset.key):
+        if printed := games.abilities_of(self.campaign.game, self.asset.key):
             return dict(enumerate(printed))
         written = (ability for ability in self.asset.abilities.all() if ability.effects)
         meter = self.kind.meter or OWN_METER

@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.vocabulary import VOCABULARIES, Vocabulary
+from forge.rules import games
 from forge.library import ids
 from forge.library.models import Move, Pack
 from forge.library.pack_rules import PackRules, is_forges_own
@@ -155,7 +156,7 @@ class Campaign(models.Model):
         """What a move's results do, whether its game declares them or the campaign wrote them."""
         if move_key.startswith(Move.HOME_MADE):
             return self._rules_of_own_moves.get(move_key) or MoveRules()
-        return self.game.rules_of(move_key)
+        return games.rules_of(self.game, move_key)
 
     @cached_property
     def _rules_of_own_moves(self) -> dict[str, MoveRules]:

@@ -52,6 +52,7 @@ class Track(models.Model):
     shared = models.BooleanField(default=False)
 
     # The ids of the assets whose abilities are about this track, such as a vow sworn under one.
+    # A connection who is a specialist has that state here too: see `forge.rules.connections`.
     dedicated_to = models.JSONField(default=list)
 
     # Connections only.

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from campaigns.pictures.reading import MB, is_as_prepared
 from campaigns.transfer.document import in_row, mistake
 from campaigns.transfer.shapes import require_dice
+from forge.rules import games
 from forge.rules import Outcome
 from forge.rules.games import GAMES
 from forge.rules.hexes import HEXES
@@ -87,7 +88,7 @@ def _moves(rows: Rows) -> Iterator[Fault]:
     outcomes = {roll.move: roll.outcome for roll in rows["moves.roll"]}
     offers: dict[int, Sequence[Offer]] = {}
     for move in rows["moves.movemade"]:
-        rules = game.rules_of(move.key)
+        rules = games.rules_of(game, move.key)
         if move.stage and move.stage not in rules.stages:
             yield "moves.movemade", move, _("the move has no such stage")
         unrolled = rules.stages.get(move.stage, rules.opening) or ()

@@ -78,10 +78,6 @@ class Shelf:
         """What a campaign of it has before it switches anything on."""
         return cls(packs=game.packs, ruleset=game.ruleset, borrows=game.borrows)
 
-    @property
-    def takes_parts(self) -> bool:
-        return bool(self._parts)
-
     def is_stocked(self) -> bool:
         return not self.missing_packs()
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import astuple, dataclass, field, replace
 from functools import cached_property
 
-from forge.rules.abilities.clauses import Action, Declared, Standing, clause_id
+from forge.rules.abilities.clauses import Action, Declared, clause_id
 from forge.rules.abilities.lending import Lent
 from forge.rules.assets import AssetKind, AssetRole
 from forge.rules.characters import Meter
@@ -215,41 +215,20 @@ class Game:
         place = max((n + 1 for n, one in enumerate(own) if one.last), default=0)
         return (*own[:place], *delving.SUGGESTIONS, *own[place:])
 
-    def rules_of(self, move_key: str) -> MoveRules:
-        """A move that nobody has declared offers nothing, but it still rolls and shows its text."""
+    def declares(self, move_key: str) -> MoveRules | None:
+        """Its own moves, and those that it has adapted. `games.rules_of` knows the rest."""
         return (
             self.moves.get(move_key)
             or self._actions.get(move_key)
             or self._delving.get(move_key)
             or self.lent.moves.get(move_key)
-            or self._on_any_card.get(move_key)
-            or MoveRules()
         )
 
-    def abilities_of(self, asset_key: str) -> tuple[Declared, ...]:
-        """Whichever game's card it is. With none, nobody has declared it."""
-        return self.abilities.get(asset_key) or self._any_card.get(asset_key, ())
-
-    @cached_property
-    def _any_card(self) -> dict[str, tuple[Declared, ...]]:
-        cards = {key: card for game in SISTERS for key, card in game.abilities.items()}
-        return {**cards, **self.lent.abilities}
-
-    @cached_property
-    def lowers_meters(self) -> bool:
-        """Whether any of its own cards can lower a meter's maximum."""
-        clauses = (one for card in self.abilities.values() for ability in card for one in ability)
-        return any(isinstance(one, Standing) and one.lowers for one in clauses)
-
-    @cached_property
-    def _on_any_card(self) -> dict[str, MoveRules]:
-        """A card's buttons, and the moves printed on it, go with it into another game."""
-        return {
-            key: rules
-            for game in SISTERS
-            for key, rules in (*game.moves.items(), *game._actions.items())
-            if key.startswith("asset")
-        }
+    @property
+    def moves_on_cards(self) -> dict[str, MoveRules]:
+        """Its cards' buttons, and the moves printed on them."""
+        every = (*self.moves.items(), *self._actions.items())
+        return {key: rules for key, rules in every if key.startswith("asset")}
 
     def asset_kind(self, key: str) -> AssetKind:
         """An expansion may bring a kind of its own, which plays no special part."""
@@ -272,7 +251,3 @@ class Game:
     def track_kind(self, category: str) -> TrackKind:
         kinds = (kind for kind, rules in self._every_track.items() if rules.category == category)
         return next(kinds, TrackKind.PLAIN)
-
-
-# The games whose cards any other can play. `games` fills it, since each is made from this module.
-SISTERS: list[Game] = []

@@ -11,6 +11,7 @@ from campaigns.moves.abilities.wording import summary
 from campaigns.moves.held_clauses import clauses_on
 from campaigns.moves.models import MoveMade
 from campaigns.moves.outcomes.situation import Situation, Target
+from forge.rules import games
 from forge.library.models import Ability, Move
 from forge.rules.abilities.clauses import Box, ByHand, Grant, Printed, Standing, Use
 from forge.rules.abilities.more_effects import Each
@@ -111,7 +112,7 @@ def test_each_move_that_a_card_links_is_covered(deck, game, declared):
         )
         effects = [
             *(effect for clause in clauses for effect in effects_in(clause)),
-            *(effect for move in inside for effect in game.rules_of(move.key).effects()),
+            *(effect for move in inside for effect in games.rules_of(game, move.key).effects()),
         ]
         covered = set().union(*(clause.moves for clause in clauses), *map(moves_made_by, effects))
         if left := set(LINK.findall(one.text)) - covered:

@@ -4,6 +4,7 @@ from campaigns.characters.sheet import Sheet
 from campaigns.moves.models import MoveMade, OracleRoll
 from campaigns.play.story.what_next import suggestions
 from campaigns.tracks.models import Track
+from forge.rules import games
 from forge.library.models import Move
 from forge.library.pack_rules import is_forges_own
 from forge.rules import Outcome
@@ -34,7 +35,7 @@ def test_every_game_plays_each_result_and_leads_on_to_its_own_moves(ironsworn):
     assert len(moves) == 11
     for game in GAMES.values():
         for move in moves:
-            rules = game.rules_of(move.key)
+            rules = games.rules_of(game, move.key)
             parts = ["opening"] if move.roll_type == Move.RollType.NONE else Outcome
             assert all(getattr(rules, part) is not None for part in parts), move.key
             led_to = {e.move for e in rules.effects() if isinstance(e, do.GoOn | do.Make)}

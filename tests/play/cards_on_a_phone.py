@@ -58,7 +58,7 @@ class Cards:
         die, first, second = DICE[outcome, match]
         using = f"track{option.track.pk}" if option.progress and option.track else option.key
         fields = {"move": move.key, "using": using, "first": first, "second": second}
-        if self.character.campaign.game.rules_of(move.key).begins:
+        if self.character.campaign.rules_of(move.key).begins:
             fields |= {"name": "Reach the far relay", "rank": 2}
         name = f"{move.name}, {outcome}{', match' * match}"
         self.set_momentum(0)

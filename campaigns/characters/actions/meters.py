@@ -40,14 +40,9 @@ def step_meter(act: Act, character: Character, meter: Meter, by: int) -> None:
             % {"meter": name_of(meter), "impact": impact, "word": act.campaign.terms["impact"]}
         )
     before = character.meter(meter)
-    # Only where there can be a card that lowers it is it worth reading the assets.
-    may_be_lower = (
-        by > 0
-        and meter is not Meter.SUPPLY
-        and (act.campaign.game.lowers_meters or act.campaign.shelf.takes_parts)
-    )
-    most = Sheet(character).most(meter) if may_be_lower else FULL_METER
-    after = max(0, min(most, before + by))
+    after = max(0, min(FULL_METER, before + by))
+    if by > 0 and meter is not Meter.SUPPLY:
+        after = _within_most(character, meter, after)
     act.change(character.holder_of(meter), **{meter.value: after})
     act.tell(moved(name_of(meter), before, after), about=character)
 
@@ -106,3 +101,11 @@ def _within_limits(character: Character, momentum: int) -> int:
         if Sheet(character).limits.hold(momentum) == momentum:
             return momentum
     return Sheet(character).limits.hold(momentum)
+
+
+def _within_most(character: Character, meter: Meter, value: int) -> int:
+    """Likewise, the cards count as read only if one of them holds the meter back."""
+    with unrecorded():
+        if value <= Sheet(character).most(meter):
+            return value
+    return Sheet(character).most(meter)

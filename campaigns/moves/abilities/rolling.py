@@ -41,7 +41,7 @@ def odds_with(abilities: Abilities, option: RollOption, adds: int) -> OptionOdds
     )
 
 
-def roll_move(
+def roll_with_abilities(
     act: Act,
     abilities: Abilities,
     option: RollOption | None,

@@ -17,7 +17,7 @@ from campaigns.forms import Invalid, cleaned
 from campaigns.moves.abilities.after import granted_reroll
 from campaigns.moves.abilities.before import Abilities, Ticks
 from campaigns.moves.abilities.revising import use_late
-from campaigns.moves.abilities.rolling import roll_move
+from campaigns.moves.abilities.rolling import roll_with_abilities
 from campaigns.moves.actions import revisions, rolls
 from campaigns.moves.actions.rolls import Throw
 from campaigns.moves.boosts import Boost
@@ -162,14 +162,14 @@ def _roll_move(
     undeclared = choices.boosts_chosen(ticks.on)
     if data["using"] in AUTOMATIC and choices.is_action:
         throw, automatic = Throw(boosts=undeclared), AUTOMATIC[data["using"]]
-        rolled = roll_move(act, abilities, None, throw, automatic=automatic, **about)
+        rolled = roll_with_abilities(act, abilities, None, throw, automatic=automatic, **about)
     else:
         option = option or abilities.option(data["using"])
         _check_bonuses(choices, ticks, option)
         throw = throw_of(data)
         throw = changed(throw, boosts=[*throw.boosts, *undeclared])
         about["asset"] = choices.asset_for(option)
-        rolled = roll_move(act, abilities, option, throw, third_die=data["third"], **about)
+        rolled = roll_with_abilities(act, abilities, option, throw, third_die=data["third"], **about)
     wait_for_rewards(act, rolled)
     settle_resisting(act, character, move.key)
 

@@ -72,7 +72,7 @@ def test_an_undeclared_ability_is_listed_beside_each_move_that_it_enhances(
     table, play, monkeypatch
 ):
     monkeypatch.setitem(GAMES, DEFAULT_GAME.key, replace(DEFAULT_GAME, abilities={}))
-    monkeypatch.setattr("forge.rules.game.SISTERS", [])
+    monkeypatch.setattr("forge.rules.games._CARDS", {})
     kira = table.character()
     for asset in Asset.objects.all():
         table.asset(kira, asset.key.partition("/")[2], marked=(0, 1, 2))

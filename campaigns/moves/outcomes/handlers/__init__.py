@@ -7,19 +7,20 @@ from typing import Any
 from django.core import checks
 
 from campaigns.moves.outcomes.handlers import (  # noqa: F401
-    abilities,
     assets,
     bonds,
-    card_effects,
-    cards,
     characters,
+    experience,
     fights,
     harm,
     hold,
-    resting,
+    recovery,
+    rolls,
     specialists,
+    stats,
     story,
     tracks,
+    wrappers,
 )
 from campaigns.moves.outcomes.handlers.base import HANDLERS, handler_of
 from forge.rules.moves.effects import Effect

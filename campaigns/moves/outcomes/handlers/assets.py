@@ -1,5 +1,8 @@
 """Effects on companions, vehicles, modules and other assets."""
 
+from forge.rules.abilities import more_effects as also
+from campaigns.characters.actions.legacies import grant_experience
+from forge.rules.moves import resting
 from django.utils.translation import gettext as _
 
 from campaigns.characters.actions import assets
@@ -179,6 +182,59 @@ class Inherit(Handler[do.Inherit]):
             mine = (held for held in self.target.situation.sheet.assets if held != heirloom)
             if any(held.asset_id == heirloom.asset_id for held in mine):
                 return _("You already have %s.") % heirloom.asset.name
+        return ""
+
+
+@handles(also.Select)
+class Select(OnAnAsset[also.Select]):
+    def apply(self, step: Step) -> None:
+        step.act.change(
+            step.asset, values={**step.asset.values, self.effect.key: self.effect.choice}
+        )
+        step.act.tell(f"{step.asset.title}: {self.words()}.")
+
+    def words(self) -> str:
+        control, choice = self.control(self.effect.key), self.effect.choice
+        shown = control.choices.get(choice, {}).get("label", choice) if control else choice
+        return f"{shown} {self.label(self.effect.key)}"
+
+
+@handles(also.RollOwnDie)
+class RollOwnDie(OnAnAsset[also.RollOwnDie]):
+    def apply(self, step: Step) -> None:
+        if box := self.control(self.effect.key):
+            assets.keep_die(step.act, step.asset, box.key, step.act.dice.roll(box.high))
+
+    def words(self) -> str:
+        return _("roll the %s") % self.label(self.effect.key)
+
+
+@handles(resting.LoseCompanion)
+class LoseCompanion(OnAnAsset[resting.LoseCompanion]):
+    def apply(self, step: Step) -> None:
+        grant_experience(step.act, step.character, len(step.asset.marked))
+        assets.discard_asset(step.act, step.asset)
+
+    def words(self) -> str:
+        held = self.target.asset
+        return _("discard, %d experience") % len(held.marked) if held else _("discard")
+
+
+@handles(do.Dedicate)
+class Dedicate(OnAnAsset[do.Dedicate]):
+    def apply(self, step: Step) -> None:
+        track, key = self.target.track, step.asset.asset.key
+        if track and key not in track.dedicated_to:
+            step.act.change(track, dedicated_to=[*track.dedicated_to, key])
+
+    def words(self) -> str:
+        return ""
+
+    def why_not_on(self, held: HeldAsset) -> str:
+        track = self.target.track
+        return _("It already is.") if track and held.asset.key in track.dedicated_to else ""
+
+    def why_unaffordable(self) -> str:
         return ""
 
 

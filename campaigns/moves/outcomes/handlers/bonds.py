@@ -1,9 +1,10 @@
 """Effects on named bonds."""
 
+from forge.rules.moves import card_effects as cards
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.characters.actions.bonds import clear_bond, mark_bond
+from campaigns.characters.actions.bonds import clear_bond, mark_bond, mark_latest_again
 from campaigns.characters.actions.legacies import mark_legacy
 from campaigns.characters.models import Bond
 from campaigns.moves.outcomes.handlers.base import Handler, handles
@@ -52,3 +53,12 @@ class HaveABond(Handler[bonds.HaveABond]):
 
     def why_barred(self) -> str:
         return "" if self.target.situation.sheet.bonds else _("You have no bond.")
+
+
+@handles(cards.MarkBondAgain)
+class MarkBondAgain(Handler[cards.MarkBondAgain]):
+    def apply(self, step: Step) -> None:
+        mark_latest_again(step.act, step.character)
+
+    def words(self) -> str:
+        return _("mark the bond twice")

@@ -1,5 +1,12 @@
 """Effects that lead on to a table, another move or the next session."""
 
+from campaigns.moves.outcomes.handlers.base import handler_of
+from forge.rules.abilities import more_effects as also
+from forge.rules.dice import ORACLE_DIE
+from campaigns.moves.actions.rolls import make_move
+from campaigns.moves.outcomes.handlers.assets import OnAnAsset
+from forge.rules.abilities.clauses import clause_id
+from forge.rules.moves import card_effects as cards
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -186,6 +193,29 @@ class Note(Handler[do.Note]):
 
     def words(self) -> str:
         return ""
+
+
+@handles(also.AnyTable)
+class AnyTable(Handler[also.AnyTable]):
+    def apply(self, step: Step) -> None:
+        keys, face = self.effect.keys, step.act.dice.roll(ORACLE_DIE)
+        step.act.tell(_("Rolled a %d.") % face)
+        chosen = do.Table(keys[(face - 1) * len(keys) // ORACLE_DIE])
+        handler_of(chosen, self.target).apply(step)
+
+    def words(self) -> str:
+        return ""
+
+
+@handles(cards.Prompt)
+class Prompt(OnAnAsset[cards.Prompt]):
+    def apply(self, step: Step) -> None:
+        held = step.asset
+        key = clause_id(held.asset.key, self.effect.position, self.effect.key)
+        make_move(step.act, step.character, key, held.title, asset=held)
+
+    def words(self) -> str:
+        return _("a choice follows")
 
 
 def _shelved(step: Step, key: str) -> Move:

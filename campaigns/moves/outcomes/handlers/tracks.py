@@ -1,5 +1,10 @@
 """Effects on vows, expeditions, fights, connections and scenes."""
 
+from campaigns.tracks.actions import edit_track
+from campaigns.tracks.actions import mark_ticks
+from forge.rules.moves import resting
+from forge.rules.tracks import TICKS_PER_BOX
+from campaigns.tracks.models import RANKS
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -189,6 +194,29 @@ class TakeUpVow(OnATrack[do.TakeUpVow]):
 
     def words(self) -> str:
         return _("take up the vow")
+
+
+@handles(resting.StartOver)
+class StartOver(OnATrack[resting.StartOver]):
+    def apply(self, step: Step) -> None:
+        track = step.track
+        if track.ticks > TICKS_PER_BOX:
+            mark_ticks(step.act, track, TICKS_PER_BOX - track.ticks)
+        if track.rank != Rank.EPIC:
+            edit_track(step.act, track, {"rank": Rank(track.rank).raised.value})
+
+    def words(self) -> str:
+        return _("keep one box, and raise the rank")
+
+
+@handles(do.CapRank)
+class CapRank(Handler[do.CapRank]):
+    def apply(self, step: Step) -> None:
+        if (track := self.target.track) and track.rank > self.effect.rank:
+            edit_track(step.act, track, {"rank": self.effect.rank.value})
+
+    def words(self) -> str:
+        return _("%s at most") % RANKS[self.effect.rank].lower()
 
 
 def _rewarded(step: Step) -> list[Character]:
