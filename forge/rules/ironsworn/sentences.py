@@ -36,7 +36,6 @@ SENTENCES = {
     "Relax": _("%(who)s relaxes"),
     "Risk it all": _("%(who)s risks it all"),
     "Swear it anew": _("%(who)s recommits"),
-    "Roll to focus on one, for +4, +3 or nothing": "",
     "Take a quest": _("%(who)s takes a quest"),
     "Take heart": _("%(who)s takes heart"),
     "Travel on": _("%(who)s travels on"),

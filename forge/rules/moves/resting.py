@@ -21,6 +21,13 @@ class Mend(Effect):
 
 
 @dataclass(frozen=True)
+class Foretell(Effect):
+    """Its button names an effect that a later option gives, and is barred when that is."""
+
+    effect: Effect
+
+
+@dataclass(frozen=True)
 class RollAgain(Effect):
     """A second roll within the move, with any bond. Its results are among the move's stages."""
 

@@ -60,6 +60,9 @@ class RollAgain(Handler[resting.RollAgain]):
     def words(self) -> str:
         return _("roll +%s") % name_of(self.effect.stat)
 
+    def aside(self) -> str:
+        return _("(2 more on a strong hit, 1 more on a weak hit, and none of it on a miss)")
+
     def dice(self) -> tuple[str, ...]:
         return tuple(SIDES)
 

@@ -5,6 +5,7 @@ from campaigns.moves.outcomes.handlers.base import Handler
 from campaigns.moves.outcomes.handlers.base import handler_of
 from campaigns.moves.outcomes.handlers.base import handles
 from campaigns.moves.outcomes.step import Step
+from forge.rules.moves import resting
 from forge.rules.conditions import Rolled
 from forge.rules.moves import effects as do
 from dataclasses import replace
@@ -186,3 +187,18 @@ class OnOtherCard(Handler[cards.OnOtherCard]):
         assets = self.target.situation.sheet.assets
         named = (held for held in assets if name_in_clauses(held.asset.key) == self.effect.name)
         return next((replace(self.target, picked=held) for held in named), None)
+
+
+@handles(resting.Foretell)
+class Foretell(Handler[resting.Foretell]):
+    def apply(self, step: Step) -> None:
+        """The option that follows applies it."""
+
+    def words(self) -> str:
+        return ""
+
+    def aside(self) -> str:
+        return f"({handler_of(self.effect.effect, self.target).words()})"
+
+    def why_barred(self) -> str:
+        return handler_of(self.effect.effect, self.target).why_barred()

@@ -36,7 +36,7 @@ from forge.rules.moves.offers import (
     stage_after,
     take,
 )
-from forge.rules.moves.resting import Mend, Recuperate, RollAgain
+from forge.rules.moves.resting import Foretell, Mend, Recuperate, RollAgain
 from forge.rules.rolls import Outcome
 from forge.rules.tracks import TrackKind
 from forge.rules.words import gettext_noop as _
@@ -52,20 +52,20 @@ _RECOVERIES: dict[str, tuple[str, str, Callable[[int], do.Effect]]] = {
     "provision": (_("Provision"), _("Focus on supply"), lambda n: do.Recover(Meter.SUPPLY, n)),
     "plan": (_("Plan"), _("Focus on momentum"), do.Momentum),
 }
-_FOCUSES = (
-    Option(f"focus_{key}", (RollAgain(Stat.HEART, key),), focus, not_after=(key,))
-    for key, (_label, focus, _gain) in _RECOVERIES.items()
-)
-# A focus is rolled before its recovery is taken, so that a miss has nothing to take back.
+
+
+def _recovery(key: str) -> Option:
+    """Its gain waits until a focus is rolled or declined, so a miss has nothing to take back."""
+    label, focus, gain = _RECOVERIES[key]
+    rolled = Option("focus", (RollAgain(Stat.HEART, key),), focus, not_after=("focus",))
+    return option(key, Foretell(gain(2)), label=label, then=choose(option("take", gain(2)), rolled))
+
+
 _IN_THE_COMMUNITY = (
     option("mend", Mend(Meter.HEALTH), label=_("Mend")),
     option("hearten", Mend(Meter.SPIRIT), label=_("Take heart")),
     option("equip", Mend(Meter.SUPPLY), label=_("Equip")),
-    *(
-        Option(key, (gain(2),), label, not_after=(f"focus_{key}",))
-        for key, (label, _focus, gain) in _RECOVERIES.items()
-    ),
-    option("focus", label=_("Roll to focus on one, for +4, +3 or nothing"), then=choose(*_FOCUSES)),
+    *map(_recovery, _RECOVERIES),
     option("quest", do.NextMove(), swear(), label=_("Take a quest")),
 )
 _AFTER_A_FOCUS = {

@@ -55,7 +55,7 @@ def test_a_bond_adds_one_where_a_move_says_so(table, play, kira, bond):
 @pytest.mark.one_database
 def test_a_bond_is_one_more_choice_on_a_sojourn_for_whoever_has_it(table, play, kira, bond):
     tomas = table.ally(health=0, impacts=["wounded"])
-    roll = play.take(kira, SOJOURN, "heart", WEAK, "plan", "consort", **BOND)
+    roll = play.take(kira, SOJOURN, "heart", WEAK, "plan", "take", "consort", "take", **BOND)
     table.take(roll, "mend", by=tomas)
     assert (tomas.health, tomas.impacts) == (1, [])
     assert play.offered(roll) == play.offered(roll, tomas) == []
@@ -68,16 +68,31 @@ def test_a_bond_is_one_more_choice_on_a_sojourn_for_whoever_has_it(table, play, 
 
 @pytest.mark.one_database
 @pytest.mark.parametrize(("first", "second", "gain"), [(1, 2, 4), (1, 10, 3), (9, 10, 0)])
-def test_a_focus_is_a_second_roll(table, play, kira, bond, first, second, gain):
+def test_a_focus_is_a_second_roll_on_one_chosen_recovery(table, play, kira, bond, first, second, gain):
     roll = play.roll(kira, SOJOURN, "heart", STRONG, **BOND)
-    table.take(roll, "focus")
-    table.take(roll, "focus_plan", die=2, first=first, second=second)
+    assert "focus" not in play.offered(roll)
+    table.take(roll, "plan")
+    table.take(roll, "focus", die=2, first=first, second=second)
     focus = table.current_roll(kira)
     if gain:
         table.take(focus)
     assert (kira.momentum, focus.latest.adds, kira.failure_ticks) == (2 + gain, 1, not gain)
     assert not kira.moves.last().waiting
     assert play.offered(roll) == ["recuperate", "consort", "provision", "quest"]
+    table.take(roll, "consort")
+    assert play.offered(roll) == ["recuperate", "provision", "quest", "take"]
+
+
+@pytest.mark.one_database
+def test_each_ally_has_a_focus_but_not_on_a_recovery_that_is_barred(table, play, kira):
+    tomas = table.ally(health=0, spirit=1, impacts=["wounded"])
+    roll = play.take(kira, SOJOURN, "heart", WEAK, "plan", "focus")
+
+    assert "recuperate" not in play.offered(roll, tomas)
+    table.take(roll, "consort", by=tomas)
+    table.take(roll, "focus", by=tomas, die=5, first=1, second=10)
+    table.take(table.current_roll(tomas))
+    assert tomas.spirit == 4
 
 
 @pytest.mark.one_database
