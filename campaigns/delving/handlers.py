@@ -52,6 +52,20 @@ class RollDenizen(AtASite[delve.RollDenizen]):
         return _("roll a denizen")
 
 
+@handles(delve.Locate)
+class Locate(AtASite[delve.Locate]):
+    def apply(self, step: Step) -> None:
+        if self.site:
+            step.act.change(self.site, located=True)
+            step.act.tell(_("Located the objective in “%s”.") % self.site.name)
+
+    def words(self) -> str:
+        return ""
+
+    def dice(self) -> tuple[str, ...]:
+        return ()
+
+
 @handles(delve.TableWithMatch)
 class TableWithMatch(story.Table):
     def apply(self, step: Step) -> None:

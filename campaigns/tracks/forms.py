@@ -50,13 +50,14 @@ class TrackForm(NameAndRankForm, EditForm):
     bonded = forms.BooleanField(label=_("You share a bond"), required=False)
     bolstered = forms.BooleanField(label=_("Their influence is bolstered (+2)"), required=False)
     objective = forms.CharField(label=_("Objective"), max_length=200, required=False)
+    located = forms.BooleanField(label=_("The objective has been located"), required=False)
     notes = NoteField(label=_("Notes"), required=False, max_length=10_000)
 
     def __init__(self, track: Track, data: Any = None) -> None:
         initial = {name: getattr(track, name) for name in self.base_fields}
         super().__init__(data, initial=initial, auto_id=f"track-{track.pk}-%s")
         if track.kind != Track.Kind.SITE:
-            del self.fields["objective"]
+            del self.fields["objective"], self.fields["located"]
         if track.kind != Track.Kind.CONNECTION:
             for name in ("role", "second_role", "bonded", "bolstered"):
                 del self.fields[name]

@@ -63,6 +63,7 @@ class Track(models.Model):
 
     # Sites only. The theme and the domain are the ids of their cards.
     objective = models.CharField(max_length=200, blank=True)
+    located = models.BooleanField(default=False)
     theme = models.CharField(max_length=255, blank=True)
     domain = models.CharField(max_length=255, blank=True)
     # By the slot, from "0": {"name", "rank"}. The rank is 0 unless it is a known foe.

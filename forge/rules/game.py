@@ -70,6 +70,8 @@ class TrackRules:
     # The progress move that resolves it, and the move that gives it up.
     ended_by: str = ""
     given_up_by: str = ""
+    # The move that closes one which has been resolved and is still open.
+    left_by: str = ""
     # Its button, and the two ways that it can end.
     verb: str = _("Roll")
     finished: str = _("Finished")
@@ -80,6 +82,7 @@ class TrackRules:
 SITE = TrackRules(
     category="Delve",
     ended_by=delve.LOCATE_YOUR_OBJECTIVE,
+    left_by=delve.ESCAPE_THE_DEPTHS,
     verb=_("Locate"),
     finished=_("Explored"),
     forsaken=_("Abandoned"),

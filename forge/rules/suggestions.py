@@ -21,6 +21,8 @@ class Moment(Enum):
     DISHEARTENED = auto()
     SHORT_OF_SUPPLY = auto()
     VEHICLE_DAMAGED = auto()
+    # In a site that is still open.
+    OBJECTIVE_LOCATED = auto()
 
 
 FIGHTING = (Moment.IN_CONTROL, Moment.BAD_SPOT)

@@ -5,6 +5,9 @@ import pytest
 from campaigns.delving.cards import cards_of, denizens_of
 from campaigns.moves.models import OracleRoll
 from campaigns.tracks.models import Track
+from campaigns.characters.sheet import Sheet
+from campaigns.play.story.what_next import suggestions
+from forge.rules.delving import keys
 from forge.library.models import SiteCard
 from forge.rules.delving import sites
 from forge.rules.refusal import Refusal
@@ -145,3 +148,21 @@ def test_a_site_and_a_threat_are_exported_and_printed(table, kira, discover):
 def test_a_campaign_without_sites_can_discover_none(table, starforged):
     with pytest.raises(Refusal, match="no theme to roll"):
         table.do(table.character(), "delving:discover")
+
+
+@pytest.mark.one_database
+@pytest.mark.parametrize(("challenge", "option"), [((1, 2), "momentum"), ((1, 10), "take")])
+def test_once_the_objective_is_located_the_way_out_is_offered(table, kira, challenge, option):
+    site = table.track(kira, kind="site", name="Cold Howe", ticks=32)
+
+    def offered():
+        return [key for key, _name in suggestions(Sheet(kira)) if key.startswith("move:delve")]
+
+    table.take(table.roll(kira, site, challenge=challenge), option)
+    assert (site.is_open, offered()) == (True, [keys.ESCAPE_THE_DEPTHS])
+    assert "Escape: Cold Howe" in table.page(kira)
+
+    table.post(kira, "characters:set-track-status", site, status="finished")
+    table.dice.will_roll(1, 1)
+    table.post(kira, "delving:return", site)
+    assert offered()[0] == keys.LOCATE_YOUR_OBJECTIVE

@@ -70,6 +70,7 @@ def return_to(act: Act, site: Track, typed: Mapping[str, int]) -> None:
         raise Refusal(_("“%s” is open already, so it loses no progress.") % site.name)
     first, second = (typed.get(die) or act.dice.roll(CHALLENGE_DIE) for die in ("first", "second"))
     tracks.set_status(act, site, Track.Status.OPEN)
+    act.change(site, located=False)
     words = {"name": site.name, "first": first, "second": second}
     act.tell(_("Returned to “%(name)s”, rolling %(first)d and %(second)d.") % words)
     tracks.mark_ticks(act, site, recommit(site.ticks, (first, second)) - site.ticks)

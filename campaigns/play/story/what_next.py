@@ -59,7 +59,7 @@ def suggestions(sheet: Sheet) -> list[tuple[str, str]]:
     """Each move's key and name."""
     boxes: dict[str, int] = {}
     for track in sheet.tracks:
-        if not track.bonded:
+        if not (track.bonded or track.located):
             boxes[track.kind] = max(boxes.get(track.kind, 0), full_boxes(track.ticks))
     keys = suggested(sheet.game.every_suggestion, set(_moments(sheet)), boxes)
     return _named(sheet.character, keys)
@@ -82,6 +82,8 @@ def _moments(sheet: Sheet) -> Iterator[Moment]:
     character = sheet.character
     if character.position:
         yield POSITIONS[character.position]
+    if any(track.located for track in sheet.tracks):
+        yield Moment.OBJECTIVE_LOCATED
     for meter, moment in RUNNING_LOW.items():
         if character.meter(meter) <= LOW or character.impact_barring(meter):
             yield moment

@@ -16,6 +16,11 @@ class RollDenizen(Effect):
 
 
 @dataclass(frozen=True)
+class Locate(Effect):
+    """The site's objective is found. It stays open, since the way out may still have dangers."""
+
+
+@dataclass(frozen=True)
 class TableWithMatch(Table):
     """One on which a match means something."""
 

@@ -25,11 +25,12 @@ from forge.rules.moves.offers import (
     take,
 )
 from forge.rules.moves.resting import StartOver
-from forge.rules.suggestions import RIPE, Suggestion
+from forge.rules.suggestions import RIPE, Moment, Suggestion
 from forge.rules.tracks import TrackKind
 from forge.rules.words import gettext_noop as _
 
 SUGGESTIONS = (
+    Suggestion((keys.ESCAPE_THE_DEPTHS,), when=(Moment.OBJECTIVE_LOCATED,)),
     Suggestion((keys.LOCATE_YOUR_OBJECTIVE,), track=TrackKind.SITE, boxes=RIPE),
     Suggestion((keys.DELVE_THE_DEPTHS, keys.ESCAPE_THE_DEPTHS), track=TrackKind.SITE),
 )
@@ -108,14 +109,13 @@ _REVEAL = MoveRules(
     shortcut="table",
 )
 
-# The site stays open, since the way out of it may still have dangers.
 _DONE = _if_possible(option("leave", do.Close(), label=_("Leave the site, with no need to escape")))
 _LOCATE = MoveRules(
     strong_hit=choose(
-        option("next_move", do.NextMove(), then=_DONE),
-        option("momentum", do.Momentum(1), then=_DONE),
+        option("next_move", delve.Locate(), do.NextMove(), then=_DONE),
+        option("momentum", delve.Locate(), do.Momentum(1), then=_DONE),
     ),
-    weak_hit=_DONE,
+    weak_hit=take(delve.Locate(), label=_("Located, with a complication"), then=_DONE),
     miss=choose(
         option("go_on", StartOver(), label=_("Go deeper")),
         option("abandon", do.Close(forsaken=True), label=_("Abandon the site")),

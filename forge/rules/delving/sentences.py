@@ -10,6 +10,7 @@ SENTENCES = {
     "Envision it": _("%(who)s envisions the danger"),
     "Go deeper": _("%(who)s goes deeper"),
     "Leave the site, with no need to escape": _("%(who)s leaves the site"),
+    "Located, with a complication": _("%(who)s locates the objective, with a complication"),
     "Out of the site": _("%(who)s is out of the site"),
     "Prepare for it": _("%(who)s prepares"),
     "Rest": _("%(who)s rests"),
