@@ -90,3 +90,20 @@ def test_a_threat_that_an_ally_has_ended_takes_no_goal(table, kira):
 
     with pytest.raises(Refusal, match="was ended while"):
         table.post(kira, "delving:write-threat", vow, **stale)
+
+
+@pytest.mark.one_database
+@pytest.mark.parametrize("by_a_guide", [False, True])
+def test_a_full_track_stresses_each_who_swore_the_vow(table, kira, by_a_guide):
+    tomas, bystander = table.ally(), table.ally(name="Oda")
+    vow = table.track(kira, tomas, kind="vow", rank=2, threat="The rot", menace=32)
+    actor = table.member("guide") if by_a_guide else kira
+
+    table.post(actor, "delving:mark-menace", vow, by=1)
+    table.undo(actor)
+    assert (vow.status, MoveMade.objects.count()) == ("open", 0)
+    table.post(actor, "delving:mark-menace", vow, by=1)
+    for owed in list(MoveMade.objects.filter(key=vow.rules.given_up_by, waiting=True)):
+        table.take(owed)
+
+    assert [one.spirit for one in (kira, tomas, bystander)] == [3, 3, 5]

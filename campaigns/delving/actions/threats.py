@@ -8,6 +8,7 @@ from campaigns.moves.outcomes.taking import Chosen, take_outcome
 from campaigns.tracks import actions as tracks
 from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
+from campaigns.moves.actions.forsaking import share_the_cost
 from forge.library.parts import Section
 from forge.rules.delving import threats
 from forge.rules.refusal import Refusal
@@ -35,7 +36,7 @@ def end_threat(act: Act, vow: Track) -> None:
 
 
 def mark_menace(act: Act, character: Character | None, vow: Track, times: int) -> None:
-    """`character` forsakes the vow if the track fills. With none, it is simply closed."""
+    """`character` forsakes the vow if the track fills. With none, it is closed for all on it."""
     _require_threat(vow)
     tracks.require_open(act, vow)
     before, whole_boxes = vow.menace, act.campaign.menace_by_the_box
@@ -55,6 +56,7 @@ def _forsake(act: Act, character: Character | None, vow: Track) -> None:
         take_outcome(act, character, made, Chosen("0", "take"))
     else:
         tracks.set_status(act, vow, Track.Status.FORSAKEN)
+        share_the_cost(act, vow)
 
 
 def _require_threat(vow: Track) -> None:

@@ -121,6 +121,11 @@ class Close(Effect):
 
 
 @dataclass(frozen=True)
+class ShareTheCost(Effect):
+    """Each ally who is on the vow is given the move too, at its stage `ALSO_SWORN`."""
+
+
+@dataclass(frozen=True)
 class Recommit(Effect):
     pass
 

@@ -148,6 +148,8 @@ LOSSES = {1: "minor", 2: "serious", 3: "major"}
 SIZES = {**LOSSES, 4: "severe", 5: "dire"}
 LOSS_SIZES = {name: size for size, name in SIZES.items()}
 SHARED_BOND = "shared_bond"
+# The stage of giving up a vow at which one who swore it, but made no move, pays for that.
+ALSO_SWORN = "also_sworn"
 
 
 @dataclass(frozen=True)

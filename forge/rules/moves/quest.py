@@ -7,6 +7,7 @@ from forge.rules.moves import effects as do
 from forge.rules.moves import keys
 from forge.rules.moves.common import swear
 from forge.rules.moves.offers import (
+    ALSO_SWORN,
     STORY_ONLY,
     Fact,
     MoveRules,
@@ -82,7 +83,8 @@ MOVES = {
     ),
     keys.FORSAKE_YOUR_VOW: MoveRules(
         opening=take(
-            do.Close(forsaken=True), label=_("Forsake the vow"), pick=Pick.VOW, then=_COSTS
-        )
+            do.Close(forsaken=True), do.ShareTheCost(), label=_("Forsake the vow"), pick=Pick.VOW, then=_COSTS
+        ),
+        stages={ALSO_SWORN: _COSTS},
     ),
 }

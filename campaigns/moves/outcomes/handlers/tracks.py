@@ -2,6 +2,7 @@
 
 from campaigns.tracks.actions import edit_track
 from campaigns.tracks.actions import mark_ticks
+from campaigns.moves.actions.forsaking import share_the_cost
 from forge.rules.moves import resting
 from forge.rules.tracks import TICKS_PER_BOX
 from campaigns.tracks.models import RANKS
@@ -105,6 +106,15 @@ class Close(OnATrack[do.Close]):
     def apply(self, step: Step) -> None:
         status = Track.Status.FORSAKEN if self.effect.forsaken else Track.Status.FINISHED
         actions.set_status(step.act, step.track, status)
+
+    def words(self) -> str:
+        return ""
+
+
+@handles(do.ShareTheCost)
+class ShareTheCost(Handler[do.ShareTheCost]):
+    def apply(self, step: Step) -> None:
+        share_the_cost(step.act, step.track, but=step.character)
 
     def words(self) -> str:
         return ""

@@ -6,7 +6,7 @@ from forge.rules.ironsworn.common import WITH_A_BOND, swear, with_initiative
 from forge.rules.moves import effects as do
 from forge.rules.moves.bonds import HaveABond
 from forge.rules.moves.harm import MakeByRank
-from forge.rules.moves.offers import MoveRules, Offer, Offers, Pick, choose, may, option, take
+from forge.rules.moves.offers import ALSO_SWORN, MoveRules, Offer, Offers, Pick, choose, may, option, take
 from forge.rules.moves.resting import StartOver
 from forge.rules.tracks import TrackKind
 from forge.rules.words import gettext_noop as _
@@ -15,6 +15,7 @@ _GIVE_UP = option("give_up", do.Make(keys.FORSAKE_YOUR_VOW, "take"))
 _TEST = option(
     "test", HaveABond(), do.GoOn(keys.TEST_YOUR_BOND), label=_("If it was sworn to a bond")
 )
+_MAY_TEST = (Offer((_TEST,), optional=True, if_possible=True),)
 
 
 def _lifts(burden: str) -> Offers:
@@ -53,10 +54,12 @@ MOVES = {
         opening=take(
             do.Close(forsaken=True),
             MakeByRank(keys.ENDURE_STRESS),
+            do.ShareTheCost(),
             label=_("Forsake the vow"),
             pick=Pick.VOW,
-            then=(Offer((_TEST,), optional=True, if_possible=True),),
-        )
+            then=_MAY_TEST,
+        ),
+        stages={ALSO_SWORN: take(MakeByRank(keys.ENDURE_STRESS), then=_MAY_TEST)},
     ),
     keys.ADVANCE: MoveRules(opening=take(do.Advance())),
 }
