@@ -11,6 +11,8 @@ from campaigns.characters.words import impact_name, name_of
 from campaigns.vocabulary import signed
 from campaigns.write_path.act import Act
 from campaigns.write_path.reads import unrecorded
+from campaigns.write_path.events import announce
+from forge.rules.abilities.clauses import Event
 from forge.rules.characters import FULL_METER, Impact, Meter
 from forge.rules.refusal import Refusal
 
@@ -45,6 +47,8 @@ def step_meter(act: Act, character: Character, meter: Meter, by: int) -> None:
         after = _within_most(character, meter, after)
     act.change(character.holder_of(meter), **{meter.value: after})
     act.tell(moved(name_of(meter), before, after), about=character)
+    if before > after == 0 and meter is not Meter.SUPPLY:
+        announce(act, Event.RAN_LOW, character)
 
 
 def set_impact(act: Act, character: Character, impact: str, *, marked: bool) -> None:
@@ -91,8 +95,11 @@ def moved(name: str, before: object, after: object) -> str:
 
 def _set_momentum(act: Act, character: Character, momentum: int) -> None:
     sentence = moved(_("momentum"), signed(character.momentum), signed(momentum))
+    has_run_low = momentum < min(1, character.momentum)
     act.change(character, momentum=momentum)
     act.tell(sentence, about=character)
+    if has_run_low:
+        announce(act, Event.RAN_LOW, character)
 
 
 def _within_limits(character: Character, momentum: int) -> int:

@@ -18,6 +18,7 @@ from campaigns.moves.outcomes.menus import Menu, menus
 from campaigns.moves.outcomes.situation import Situation, Target
 from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
+from campaigns.write_path.reads import unrecorded
 from forge.rules.abilities.clauses import Action, Box, Clause, Event, Once, Trigger, used_box
 from forge.rules.refusal import Refusal
 
@@ -41,6 +42,11 @@ def begin_action(act: Act, character: Character, key: str) -> MoveMade:
 
 
 def answer_event(act: Act, event: Event, to: Model | None, **kwargs: Any) -> None:
+    if event is Event.RAN_LOW:
+        # It is common and seldom answered, so looking must not stop an ally's undo.
+        with unrecorded():
+            if not _is_answered(event, assets_in(act.campaign)):
+                return
     assets = assets_in(act.campaign)
     track = to if isinstance(to, Track) else None
     if event is Event.SESSION_BEGUN_OR_ENDED:
@@ -55,7 +61,7 @@ def answer_event(act: Act, event: Event, to: Model | None, **kwargs: Any) -> Non
         and not track.is_open
     ):
         _make_ready(act, assets, Once.SITUATION, track)
-    if not any(one.clause.event is event for held in assets for one in clauses_on(held, Trigger)):
+    if not _is_answered(event, assets):
         return
     for character in allies_on(track) if track else [to] if isinstance(to, Character) else []:
         situation = Situation(Sheet(character, assets), MoveMade(character=character, track=track))
@@ -63,6 +69,10 @@ def answer_event(act: Act, event: Event, to: Model | None, **kwargs: Any) -> Non
             target = Target(situation, source=one.held)
             if one.clause.event is event and target.circumstances.hold(one.clause.when):
                 apply_for(act, one.held, target, one.clause.effects)
+
+
+def _is_answered(event: Event, assets: list[HeldAsset]) -> bool:
+    return any(one.clause.event is event for held in assets for one in clauses_on(held, Trigger))
 
 
 def _actions(sheet: Sheet) -> list[HeldClause[Action]]:

@@ -54,6 +54,8 @@ class Event(Enum):
     BURNED = auto()
     TRACK_BEGUN_OR_CLOSED = auto()
     SESSION_BEGUN_OR_ENDED = auto()
+    # Health, spirit or momentum has fallen, and is below 1.
+    RAN_LOW = auto()
 
 
 class Special(Enum):
@@ -211,6 +213,8 @@ class OnlyRecovery(Clause):
 class Trigger(Clause):
     event: Event
     effects: tuple[Effect, ...]
+    # It answers what happens to an ally too.
+    for_allies: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

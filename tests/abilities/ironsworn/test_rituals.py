@@ -76,3 +76,16 @@ def test_an_allys_elixir_works_for_them_alone(holding, table):
     table.take(ally_roll(table, tomas, "adventure/face_danger", drink))
     made = ally_roll(table, tomas, "adventure/gather_information", "wits")
     assert (made.latest.adds, kira.roll("gather_information", result=WEAK).latest.adds) == (1, 0)
+
+
+def test_an_elixir_wears_off_as_its_drinkers_meter_falls_though_it_rises_again(holding, table):
+    kira = holding("path/alchemist", values={"wits": True, "ally_iron": True})
+    tomas = table.ally(health=1)
+
+    table.do(tomas, "characters:step-meter", "health", by=-1)
+    assert (kira.value("wits"), kira.value("ally_iron")) == (True, False)
+    table.do(kira.me, "characters:set-momentum", to=1)
+    assert kira.value("wits")
+    table.do(kira.me, "characters:set-momentum", to=0)
+    table.do(kira.me, "characters:set-momentum", to=3)
+    assert kira.roll("face_danger", "+wits", WEAK).latest.adds == 0

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from forge.rules.abilities.clauses import ANY_ACTION, Box, Declared
+from forge.rules.abilities.clauses import ANY_ACTION, Box, Declared, Event, Trigger
 from forge.rules.abilities.phrases import (
     HIT,
     before,
@@ -94,7 +94,7 @@ def _drinking(dose: tuple[Stat, ...]) -> Declared:
 
 
 def _at_work(stat: Stat, box: str, label: str, whose: Conditions) -> Declared:
-    """It wears off at the first roll that finds a meter too low."""
+    """It wears off as a meter falls too low or, if one was so already, at the next roll."""
     usual: dict[str, Any] = {"unasked": True, "for_allies": True}
     drunk = ticked(box) + whose
     return (
@@ -114,6 +114,7 @@ def _at_work(stat: Stat, box: str, label: str, whose: Conditions) -> Declared:
             at_once=(untick(box),),
             **usual,
         ),
+        Trigger(event=Event.RAN_LOW, effects=(untick(box),), when=drunk, for_allies=True),
     )
 
 
