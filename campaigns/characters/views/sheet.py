@@ -22,7 +22,7 @@ from campaigns.characters.models import Character
 from campaigns.forms import Invalid, cleaned, step_of, switch_of
 from campaigns.write_path.act import Act
 from forge.rules.characters import Meter
-from forge.rules.reminders import REMINDERS
+from forge.rules.reminders import REMINDERS, UNARMED
 
 Named = TypeVar("Named", bound=StrEnum)
 
@@ -78,9 +78,12 @@ def set_position(request: HttpRequest, act: Act, character_id: int) -> None:
 @action_view()
 def set_reminder(request: HttpRequest, act: Act, character_id: int) -> None:
     character = own_character(act, character_id)
-    if (key := request.POST.get("reminder", "")) not in REMINDERS:
+    key, on = request.POST.get("reminder", ""), switch_of(request.POST)
+    if key not in REMINDERS:
         raise Invalid(_("A sheet has no such reminder."))
-    reminders.set_reminder(act, character, key, on=switch_of(request.POST))
+    if on and not (key == UNARMED and act.campaign.game.weapons):
+        raise Invalid(_("“%s” can’t be put on this sheet by hand.") % _(REMINDERS[key].name))
+    reminders.set_reminder(act, character, key, on=on)
 
 
 @action_view()

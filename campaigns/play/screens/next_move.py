@@ -3,11 +3,13 @@
 from functools import cached_property
 from typing import Any
 
-from campaigns.moves.models import MoveMade
+from campaigns.moves.models import MoveMade, Roll
 from campaigns.play.panels import failure, moves
 from campaigns.play.story import what_next
 from campaigns.play.story.character_screen import CharacterScreen
 from campaigns.refresh_path.screens import Widget
+from campaigns.play.story.screen import PANEL
+from forge.rules.games import rules_of
 
 # In the query, the move that is open in the story: its key, or this for a lesson.
 HERE, LEARN = "here", "learn"
@@ -23,7 +25,16 @@ class NextMoveScreen(CharacterScreen):
         form_is_stale = self.here == LEARN or (self.here and self.changes.touch_any(moves.WATCHES))
         if form_is_stale and what_next.WHAT_NEXT not in stale:
             stale.append(what_next.WHAT_NEXT)
-        return stale
+        return [*stale, *(one for one in self._showing_the_last_roll() if one not in stale)]
+
+    def _showing_the_last_roll(self) -> list[Widget]:
+        """Most moves' forms are left as they are by a roll, but not one that tells of it."""
+        if not self.changes.touch(Roll):
+            return []
+        in_the_panel = self.query.get("key", "") if self.opened == "move" else ""
+        forms = ((PANEL, in_the_panel), (what_next.WHAT_NEXT, self.here))
+        game = self.campaign.game
+        return [form for form, key in forms if key and rules_of(game, key).follows_a_strong_hit]
 
     @property
     def _only_allies_made_moves(self) -> bool:

@@ -2,6 +2,8 @@ import pytest
 
 from campaigns.characters.models import Character
 from forge.rules.refusal import Refusal
+from forge.rules.starforged import STARFORGED
+from forge.rules.refusal import Refusal
 from tests.moves.outcomes.playing import DANGEROUS, EPIC, FORMIDABLE, MISS, STRONG, WEAK
 
 pytestmark = [pytest.mark.slow, pytest.mark.one_database]
@@ -138,3 +140,30 @@ def test_an_epic_foe_inflicts_five_and_all_that_is_left_is_a_setback(table, play
     setback = kira.moves.last()
     table.take(setback, "progress")
     assert (setback.name, vow.ticks) == ("Face a Setback", 4)
+
+
+@pytest.mark.one_database
+@pytest.mark.parametrize("query", ["open=move&key=", "here="])
+def test_an_open_end_the_fight_keeps_up_with_the_last_roll(table, play, kira, query):
+    table.track(kira, kind="fight")
+    url = f"http://testserver{kira.get_absolute_url()}?{query}move:classic/combat/end_the_fight"
+
+    def news_of(result):
+        held = str(table.campaign.revision)
+        headers = {"HX-Request": "true", "HX-Current-URL": url, "Forge-Revision": held}
+        play.roll(kira, None, "iron", result)
+        changes = f"/campaigns/{table.campaign.pk}/changes/"
+        return table.client(kira).get(changes, headers=headers).text
+
+    news = news_of(STRONG)
+    assert ("The whole move" in news, "follows a strong hit" in news) == (True, False)
+    assert "follows a strong hit" in news_of(WEAK)
+
+
+@pytest.mark.one_database
+def test_what_a_move_earns_is_not_set_by_hand(table, kira):
+    with pytest.raises(Refusal, match="by hand"):
+        table.do(kira, "characters:set-reminder", reminder="opportunity", on=1)
+    table.play(STARFORGED)
+    with pytest.raises(Refusal, match="by hand"):
+        table.do(kira, "characters:set-reminder", reminder="unarmed", on=1)
