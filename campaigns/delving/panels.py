@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.forms import HiddenInput
+
 from campaigns.characters.crew import runs
 from campaigns.characters.sheet import Sheet
 from campaigns.delving import forms
@@ -15,6 +17,7 @@ from campaigns.tracks.forms import shared_label
 from campaigns.tracks.models import Track
 from campaigns.world.foes import foes_of
 from campaigns.world.models import Subject
+from campaigns.world.sites import place_of
 from forge.library.models import Move, SiteCard
 from forge.library.parts import Section
 from forge.rules.delving import keys, rarities, sites
@@ -35,6 +38,8 @@ def discovery(member: Member, place: Subject | None = None) -> dict[str, Any]:
     form, ready_form = forms.DiscoverForm(cards), forms.ReadySiteForm(ready)
     if place:
         form.initial = known_of(place, cards)
+        # The name is what links the two. Either can be renamed afterwards.
+        form.fields["name"].widget = HiddenInput()
     for one in (form, ready_form):
         one.fields["shared"].label = shared_label(member.campaign.game)
     return {
@@ -57,6 +62,7 @@ def site(member: Member, track: Track, rolled_id: int) -> dict[str, Any]:
     changes = _card_changed_by(rolled, cards)
     return {
         "cards": cards,
+        "place": place_of(track, member),
         "rolled": rolled,
         "met": met,
         "transition": card_forms.pop(changes, None),

@@ -49,3 +49,19 @@ def test_a_rolled_name_has_a_word_for_the_place_and_not_its_domain(table, ironsw
     table.dice.will_roll(1, 1, 1, 1)
 
     assert table.campaign.shelf.roll(keys.SITE_NAME, table.dice).text == "Deep Sepulcher"
+
+
+def test_a_site_and_its_place_lead_to_each_other_though_renamed(table, kira, discover):
+    place = table.campaign.subjects.create(kind="perilous_site", name="Cold Howe")
+    site = discover(kira)
+    table.post(kira, "characters:edit-track", site, name="The Howe", rank=3)
+    to_the_site = f"open=track&amp;id={site.pk}"
+
+    in_the_world = table.client(kira).get(place.get_absolute_url()).text
+    assert f"{kira.get_absolute_url()}?{to_the_site}" in in_the_world
+    assert "Make it a site" not in in_the_world
+    assert "Open the site" in table.page(kira, open="subject", id=place.pk)
+    assert place.get_absolute_url() in table.page(kira, open="track", id=site.pk)
+
+    Subject.objects.update(hidden=True)
+    assert "Open in World" not in table.page(table.ally(), open="track", id=site.pk)

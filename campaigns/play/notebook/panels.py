@@ -6,6 +6,7 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.utils.translation import gettext as _
 
+from campaigns.world.sites import site_at
 from campaigns.notebook.actions import may_remove
 from campaigns.notebook.forms import PageForm
 from campaigns.notebook.models import Page
@@ -68,6 +69,7 @@ def subject(screen: StoryScreen) -> dict[str, Any]:
     fields = fields_of(world, opened)
     return {
         "subject": opened,
+        "site": site_at(opened),
         "known": [field for field in fields[1:] if field.text],
         "fields": fields,
         "form": SubjectForm(world, opened),

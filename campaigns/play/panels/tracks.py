@@ -6,6 +6,7 @@ from campaigns.moves.forms import odds_choices
 from campaigns.play.story.screen import StoryScreen
 from campaigns.tracks.forms import ClockForm, NewTrackForm, TrackForm
 from campaigns.tracks.models import Track
+from campaigns.world.sites import site_at
 from forge.library.models import Move
 
 CLOSED_TRACKS_SHOWN = 100
@@ -58,9 +59,7 @@ def new_site(screen: StoryScreen) -> dict[str, Any] | None:
     if screen.own_sheet is None:
         for form in filter(None, (discovery["form"], discovery["ready"])):
             del form.fields["shared"]
-    sites = screen.campaign.tracks.filter(kind=Track.Kind.SITE)
-    known = place and sites.filter(name=place.name).last()
-    return {"move": move, "discovery": discovery, "known": known}
+    return {"move": move, "discovery": discovery, "place": place, "known": place and site_at(place)}
 
 
 def new_clock(screen: StoryScreen) -> dict[str, Any] | None:

@@ -17,6 +17,8 @@ from campaigns.world.mentions import Note
 from campaigns.world.models import Subject
 from campaigns.world.names import Address, track_url
 from campaigns.world.screens.base import WorldScreen, page_of
+from campaigns.tracks.models import Track
+from campaigns.world.sites import site_at
 from forge.library.parts import Section
 from forge.rules.world import SubjectKind
 
@@ -85,15 +87,26 @@ class SubjectScreen(WorldScreen):
         track_id = self.subject.connection_id if self.subject else None
         return track_url(self.campaign.pk, track_id) if track_id else ""
 
+    @cached_property
+    def site(self) -> Track | None:
+        return site_at(self.subject) if self.subject else None
+
     @property
     def site_url(self) -> str:
+        return self._beside_the_story("track", self.site.pk) if self.site else ""
+
+    @property
+    def new_site_url(self) -> str:
         subject, kind = self.subject, self.kind
-        if not (subject and kind and kind.can_be_site) or subject.hidden:
+        if not (subject and kind and kind.can_be_site) or subject.hidden or self.site:
             return ""
         if Section.SITES not in self.campaign.shelf.rules.optional:
             return ""
+        return self._beside_the_story("new_site", subject.pk)
+
+    def _beside_the_story(self, panel: str, pk: int) -> str:
         story = (last_played(self.member) or self.campaign).get_absolute_url()
-        return Address("new_site", subject.pk).url(self.campaign.pk, beside=story)
+        return Address(panel, pk).url(self.campaign.pk, beside=story)
 
     @cached_property
     def mentions(self) -> Mentions[Entry]:
