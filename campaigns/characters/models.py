@@ -7,9 +7,8 @@ from campaigns.characters.controls import Control, controls_of
 from campaigns.models import Campaign
 from campaigns.pictures.models import picture_name
 from campaigns.tracks.models import Track
-from forge.rules import games
 from forge.library.models import Ability, Asset
-from forge.rules import momentum, reminders
+from forge.rules import games, momentum, reminders
 from forge.rules.abilities.clauses import ByHand, Declared, Standing, boxes_of
 from forge.rules.abilities.common_effects import CommonEffects
 from forge.rules.assets import OWN_METER, AssetKind

@@ -9,13 +9,12 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.vocabulary import VOCABULARIES, Vocabulary
-from forge.rules import games
 from forge.library import ids
 from forge.library.models import Move, Pack
 from forge.library.pack_rules import PackRules, is_forges_own
 from forge.library.parts import Section, optional_rules
 from forge.library.shelf import Shelf
-from forge.rules import failure
+from forge.rules import failure, games
 from forge.rules.characters import FULL_METER
 from forge.rules.common_results import rules_from
 from forge.rules.curses import CURSED_DICE, CURSED_DIE, CursedDie

@@ -103,7 +103,8 @@ def usable(
         one
         for held in sheet.every_asset
         for one in clauses_on(held, kind, own=held in sheet.assets)
-        if held in sheet.assets or (isinstance(one.clause, Before | Trigger) and one.clause.for_allies)
+        if held in sheet.assets
+        or (isinstance(one.clause, Before | Trigger) and one.clause.for_allies)
         if names is None or not one.clause.moves.isdisjoint(names)
         # Last, because an action that reads this stops an ally from undoing it.
         if one.position in held.marked or one.clause.even_unmarked

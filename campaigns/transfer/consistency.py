@@ -10,8 +10,7 @@ from django.utils.translation import gettext as _
 from campaigns.pictures.reading import MB, is_as_prepared
 from campaigns.transfer.document import in_row, mistake
 from campaigns.transfer.shapes import require_dice
-from forge.rules import games
-from forge.rules import Outcome
+from forge.rules import Outcome, games
 from forge.rules.games import GAMES
 from forge.rules.hexes import HEXES
 from forge.rules.moves.offers import Offer

@@ -11,8 +11,8 @@ from campaigns.moves.abilities.wording import summary
 from campaigns.moves.held_clauses import clauses_on
 from campaigns.moves.models import MoveMade
 from campaigns.moves.outcomes.situation import Situation, Target
-from forge.rules import games
 from forge.library.models import Ability, Move
+from forge.rules import games
 from forge.rules.abilities.clauses import Box, ByHand, Grant, Printed, Standing, Use
 from forge.rules.abilities.more_effects import Each
 from forge.rules.moves import effects as do

@@ -4,10 +4,9 @@ from campaigns.characters.sheet import Sheet
 from campaigns.moves.models import MoveMade, OracleRoll
 from campaigns.play.story.what_next import suggestions
 from campaigns.tracks.models import Track
-from forge.rules import games
 from forge.library.models import Move
 from forge.library.pack_rules import is_forges_own
-from forge.rules import Outcome
+from forge.rules import Outcome, games
 from forge.rules.delving import keys
 from forge.rules.games import GAMES
 from forge.rules.moves import effects as do

@@ -2,14 +2,13 @@ from itertools import product
 
 import pytest
 
+from campaigns.characters.sheet import Sheet
 from campaigns.delving.cards import cards_of, denizens_of
 from campaigns.moves.models import OracleRoll
-from campaigns.tracks.models import Track
-from campaigns.characters.sheet import Sheet
 from campaigns.play.story.what_next import suggestions
-from forge.rules.delving import keys
+from campaigns.tracks.models import Track
 from forge.library.models import SiteCard
-from forge.rules.delving import sites
+from forge.rules.delving import keys, sites
 from forge.rules.refusal import Refusal
 from tests.delving.conftest import BARROW, HAUNTED
 from tests.transfer.files import exported, imported

@@ -10,8 +10,8 @@ from campaigns.characters.sheet import Sheet
 from campaigns.characters.words import impact_name, name_of
 from campaigns.vocabulary import signed
 from campaigns.write_path.act import Act
-from campaigns.write_path.reads import unrecorded
 from campaigns.write_path.events import announce
+from campaigns.write_path.reads import unrecorded
 from forge.rules.abilities.clauses import Event
 from forge.rules.characters import FULL_METER, Impact, Meter
 from forge.rules.refusal import Refusal

@@ -3,12 +3,12 @@
 from django.utils.translation import gettext as _
 
 from campaigns.characters.models import Character
+from campaigns.moves.actions.forsaking import share_the_cost
 from campaigns.moves.actions.rolls import make_move
 from campaigns.moves.outcomes.taking import Chosen, take_outcome
 from campaigns.tracks import actions as tracks
 from campaigns.tracks.models import Track
 from campaigns.write_path.act import Act
-from campaigns.moves.actions.forsaking import share_the_cost
 from forge.library.parts import Section
 from forge.rules.delving import threats
 from forge.rules.refusal import Refusal

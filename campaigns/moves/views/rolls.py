@@ -169,7 +169,9 @@ def _roll_move(
         throw = throw_of(data)
         throw = changed(throw, boosts=[*throw.boosts, *undeclared])
         about["asset"] = choices.asset_for(option)
-        rolled = roll_with_abilities(act, abilities, option, throw, third_die=data["third"], **about)
+        rolled = roll_with_abilities(
+            act, abilities, option, throw, third_die=data["third"], **about
+        )
     wait_for_rewards(act, rolled)
     settle_resisting(act, character, move.key)
 

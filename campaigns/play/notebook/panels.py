@@ -6,7 +6,6 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.utils.translation import gettext as _
 
-from campaigns.world.sites import site_at
 from campaigns.notebook.actions import may_remove
 from campaigns.notebook.forms import PageForm
 from campaigns.notebook.models import Page
@@ -19,6 +18,7 @@ from campaigns.world.models import Sector, Subject
 from campaigns.world.names import Address, Addresses
 from campaigns.world.notation import folded
 from campaigns.world.offered import world_on_offer
+from campaigns.world.sites import site_at
 from campaigns.write_path.changes import Watches
 
 LISTED = 50

@@ -7,8 +7,8 @@ from campaigns.moves.models import MoveMade, Roll
 from campaigns.play.panels import failure, moves
 from campaigns.play.story import what_next
 from campaigns.play.story.character_screen import CharacterScreen
-from campaigns.refresh_path.screens import Widget
 from campaigns.play.story.screen import PANEL
+from campaigns.refresh_path.screens import Widget
 from forge.rules.games import rules_of
 
 # In the query, the move that is open in the story: its key, or this for a lesson.

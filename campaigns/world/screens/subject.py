@@ -10,6 +10,7 @@ from campaigns.characters.crew import last_played
 from campaigns.converters import whole_number
 from campaigns.models import Entry
 from campaigns.refresh_path.screens import Widget
+from campaigns.tracks.models import Track
 from campaigns.world import mentions
 from campaigns.world.fields import Field, fields_of
 from campaigns.world.forms import RankForm, SubjectForm
@@ -17,7 +18,6 @@ from campaigns.world.mentions import Note
 from campaigns.world.models import Subject
 from campaigns.world.names import Address, track_url
 from campaigns.world.screens.base import WorldScreen, page_of
-from campaigns.tracks.models import Track
 from campaigns.world.sites import site_at
 from forge.library.parts import Section
 from forge.rules.world import SubjectKind

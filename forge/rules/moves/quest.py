@@ -83,7 +83,11 @@ MOVES = {
     ),
     keys.FORSAKE_YOUR_VOW: MoveRules(
         opening=take(
-            do.Close(forsaken=True), do.ShareTheCost(), label=_("Forsake the vow"), pick=Pick.VOW, then=_COSTS
+            do.Close(forsaken=True),
+            do.ShareTheCost(),
+            label=_("Forsake the vow"),
+            pick=Pick.VOW,
+            then=_COSTS,
         ),
         stages={ALSO_SWORN: _COSTS},
     ),

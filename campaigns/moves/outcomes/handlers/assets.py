@@ -1,12 +1,9 @@
 """Effects on companions, vehicles, modules and other assets."""
 
-from forge.rules.abilities import more_effects as also
-from campaigns.characters.actions.legacies import grant_experience
-from forge.rules.moves import resting
 from django.utils.translation import gettext as _
 
 from campaigns.characters.actions import assets
-from campaigns.characters.actions.legacies import grant_windfall
+from campaigns.characters.actions.legacies import grant_experience, grant_windfall
 from campaigns.characters.actions.meters import hold_momentum
 from campaigns.characters.controls import Control
 from campaigns.characters.models import HeldAsset, Stake
@@ -15,7 +12,9 @@ from campaigns.moves.outcomes.handlers.characters import lose_momentum
 from campaigns.moves.outcomes.step import Step
 from campaigns.tracks.models import Track
 from campaigns.vocabulary import signed
+from forge.rules.abilities import more_effects as also
 from forge.rules.moves import effects as do
+from forge.rules.moves import resting
 
 
 class OnAnAsset(Handler[E]):

@@ -1,6 +1,5 @@
 """Effects on named bonds."""
 
-from forge.rules.moves import card_effects as cards
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -12,6 +11,7 @@ from campaigns.moves.outcomes.handlers.characters import ticks_on
 from campaigns.moves.outcomes.step import Step
 from forge.rules.legacies import Legacy
 from forge.rules.moves import bonds
+from forge.rules.moves import card_effects as cards
 
 
 @handles(bonds.MarkBond)

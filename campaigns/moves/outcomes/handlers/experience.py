@@ -1,16 +1,15 @@
 """Effects that give or spend experience, or what it buys."""
 
 from django.utils.translation import gettext as _
-from campaigns.characters.actions import legacies
-from campaigns.moves.outcomes.handlers.base import Handler
-from campaigns.moves.outcomes.handlers.base import handles
+from django.utils.translation import ngettext
+
+from campaigns.characters.actions import assets, legacies
+from campaigns.moves.outcomes.handlers.assets import OnAnAsset
+from campaigns.moves.outcomes.handlers.base import Handler, handles
 from campaigns.moves.outcomes.step import Step
 from campaigns.vocabulary import signed
-from forge.rules.moves import card_effects as cards
 from forge.rules.abilities import more_effects as also
-from django.utils.translation import ngettext
-from campaigns.characters.actions import assets
-from campaigns.moves.outcomes.handlers.assets import OnAnAsset
+from forge.rules.moves import card_effects as cards
 from forge.rules.moves import effects as do
 
 

@@ -1,26 +1,24 @@
 """Effects that heal several at once, or put back what was lost."""
 
+from dataclasses import replace
 from typing import Any
+
 from django.utils.translation import gettext as _
-from campaigns.characters.actions import assets
+
+from campaigns.characters.actions import assets, meters, noting
+from campaigns.characters.crew import crew
 from campaigns.characters.models import HeldAsset
-from campaigns.moves.outcomes.handlers.base import Handler
-from campaigns.moves.outcomes.handlers.base import handler_of
-from campaigns.moves.outcomes.handlers.base import handles
+from campaigns.characters.words import impact_name
+from campaigns.moves.asset_picks import ASSETS
+from campaigns.moves.outcomes.handlers.assets import OnAnAsset
+from campaigns.moves.outcomes.handlers.base import Handler, handler_of, handles
 from campaigns.moves.outcomes.step import Step
 from campaigns.vocabulary import signed
+from forge.rules.abilities import more_effects as also
 from forge.rules.characters import Meter
 from forge.rules.moves import effects as do
 from forge.rules.moves import resting
 from forge.rules.moves.offers import Pick
-from campaigns.characters.words import impact_name
-from dataclasses import replace
-from campaigns.characters.crew import crew
-from campaigns.moves.asset_picks import ASSETS
-from campaigns.characters.actions import noting
-from campaigns.moves.outcomes.handlers.assets import OnAnAsset
-from campaigns.characters.actions import meters
-from forge.rules.abilities import more_effects as also
 
 
 @handles(resting.Recuperate)

@@ -1,27 +1,23 @@
 """Effects that make an action roll of their own."""
 
-from django.utils.translation import gettext as _
-from campaigns.characters.words import name_of
-from campaigns.moves.actions import rolls
-from campaigns.moves.options import basic_options
-from campaigns.moves.outcomes.handlers.base import Handler
-from campaigns.moves.outcomes.handlers.base import handles
-from campaigns.moves.outcomes.step import Step
-from forge.rules.abilities import more_effects as also
-from forge.rules.abilities.dice import SIDES
 from collections.abc import Iterator
 from typing import Any
-from campaigns.moves.boosts import Boost
-from campaigns.moves.boosts import bonus_boost
-from campaigns.moves.held_clauses import for_move
-from campaigns.moves.held_clauses import names_of_made
-from campaigns.moves.outcomes.handlers.base import handler_of
+
+from django.utils.translation import gettext as _
+
+from campaigns.characters.words import name_of
+from campaigns.moves.actions import rolls
+from campaigns.moves.boosts import Boost, bonus_boost
+from campaigns.moves.held_clauses import for_move, names_of_made
+from campaigns.moves.options import basic_options
+from campaigns.moves.outcomes.handlers.base import Handler, handler_of, handles
+from campaigns.moves.outcomes.step import Step
 from forge.rules.abilities import Gift
+from forge.rules.abilities import more_effects as also
 from forge.rules.abilities.clauses import Before
+from forge.rules.abilities.dice import SIDES
 from forge.rules.moves import resting
-from forge.rules.moves.offers import SHARED_BOND
-from forge.rules.moves.offers import Fact
-from forge.rules.moves.offers import effects_of
+from forge.rules.moves.offers import SHARED_BOND, Fact, effects_of
 from forge.rules.rolls import Outcome
 
 

@@ -1,19 +1,18 @@
 """Effects on stats, and on momentum's reset and max."""
 
 from django.utils.translation import gettext as _
-from campaigns.characters.actions import lives
+
+from campaigns.characters.actions import lives, meters
+from campaigns.characters.sheet import Sheet
 from campaigns.characters.words import name_of
-from campaigns.moves.outcomes.handlers.base import Handler
-from campaigns.moves.outcomes.handlers.base import handles
+from campaigns.moves.outcomes.handlers.base import Handler, handles
 from campaigns.moves.outcomes.step import Step
 from campaigns.vocabulary import signed
-from forge.rules.characters import HIGHEST_STAT
-from forge.rules.moves import effects as do
-from forge.rules.moves import card_effects as cards
-from campaigns.characters.actions import meters
-from campaigns.characters.sheet import Sheet
 from forge.rules import momentum
 from forge.rules.abilities import more_effects as also
+from forge.rules.characters import HIGHEST_STAT
+from forge.rules.moves import card_effects as cards
+from forge.rules.moves import effects as do
 
 
 @handles(do.RaiseStat)

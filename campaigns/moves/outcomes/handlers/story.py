@@ -1,12 +1,5 @@
 """Effects that lead on to a table, another move or the next session."""
 
-from campaigns.moves.outcomes.handlers.base import handler_of
-from forge.rules.abilities import more_effects as also
-from forge.rules.dice import ORACLE_DIE
-from campaigns.moves.actions.rolls import make_move
-from campaigns.moves.outcomes.handlers.assets import OnAnAsset
-from forge.rules.abilities.clauses import clause_id
-from forge.rules.moves import card_effects as cards
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -15,18 +8,23 @@ from django.utils.translation import ngettext
 from campaigns.actions import sessions
 from campaigns.characters.models import Character, HeldAsset
 from campaigns.moves.actions import oracles, rolls
+from campaigns.moves.actions.rolls import make_move
 from campaigns.moves.choices import MoveChoices
 from campaigns.moves.held_clauses import HeldClause, for_move
 from campaigns.moves.models import OracleRoll
 from campaigns.moves.options import RollOption
-from campaigns.moves.outcomes.handlers.base import Handler, handles
+from campaigns.moves.outcomes.handlers.assets import OnAnAsset
+from campaigns.moves.outcomes.handlers.base import Handler, handler_of, handles
 from campaigns.moves.outcomes.rows import printed_rows
 from campaigns.moves.outcomes.step import Step
 from campaigns.tracks.models import Track
 from campaigns.vocabulary import signed
 from forge.library.models import Move
-from forge.rules.abilities.clauses import Before
+from forge.rules.abilities import more_effects as also
+from forge.rules.abilities.clauses import Before, clause_id
 from forge.rules.abilities.dice import SIDES
+from forge.rules.dice import ORACLE_DIE
+from forge.rules.moves import card_effects as cards
 from forge.rules.moves import effects as do
 from forge.rules.moves.offers import LOSS_SIZES, Pick
 from forge.rules.refusal import Refusal

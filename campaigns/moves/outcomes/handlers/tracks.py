@@ -1,11 +1,5 @@
 """Effects on vows, expeditions, fights, connections and scenes."""
 
-from campaigns.tracks.actions import edit_track
-from campaigns.tracks.actions import mark_ticks
-from campaigns.moves.actions.forsaking import share_the_cost
-from forge.rules.moves import resting
-from forge.rules.tracks import TICKS_PER_BOX
-from campaigns.tracks.models import RANKS
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -13,19 +7,22 @@ from campaigns.characters.actions.legacies import grant_experience, mark_legacy
 from campaigns.characters.actions.stakes import take_on_track
 from campaigns.characters.crew import allies_on
 from campaigns.characters.models import Character
+from campaigns.moves.actions.forsaking import share_the_cost
 from campaigns.moves.held_clauses import joined
 from campaigns.moves.outcomes.handlers.base import E, Handler, handles
 from campaigns.moves.outcomes.handlers.characters import ticks_on
 from campaigns.moves.outcomes.step import Step
 from campaigns.tracks import actions
-from campaigns.tracks.models import Track
+from campaigns.tracks.actions import edit_track, mark_ticks
+from campaigns.tracks.models import RANKS, Track
 from forge.rules import legacies, tracks
 from forge.rules.abilities.clauses import Special
 from forge.rules.dice import CHALLENGE_DIE
 from forge.rules.moves import effects as do
+from forge.rules.moves import resting
 from forge.rules.refusal import Refusal
 from forge.rules.rolls import Outcome
-from forge.rules.tracks import Rank
+from forge.rules.tracks import TICKS_PER_BOX, Rank
 
 
 class OnATrack(Handler[E]):

@@ -1,24 +1,23 @@
 """Effects that apply another: by an amount, on a condition, or to something else."""
 
-from typing import Any
-from campaigns.moves.outcomes.handlers.base import Handler
-from campaigns.moves.outcomes.handlers.base import handler_of
-from campaigns.moves.outcomes.handlers.base import handles
-from campaigns.moves.outcomes.step import Step
-from forge.rules.moves import resting
-from forge.rules.conditions import Rolled
-from forge.rules.moves import effects as do
 from dataclasses import replace
+from typing import Any
+
 from django.utils.translation import gettext as _
+
 from campaigns.characters.crew import character_or_404
-from campaigns.moves.outcomes.situation import Picked
+from campaigns.moves.outcomes.handlers.base import Handler, handler_of, handles
+from campaigns.moves.outcomes.situation import Picked, Target
+from campaigns.moves.outcomes.step import Step
 from campaigns.tracks.models import Track
-from forge.rules.moves.offers import Pick
-from forge.rules.dice import ACTION_DIE
 from forge.rules.abilities import more_effects as also
-from forge.rules.moves import card_effects as cards
-from campaigns.moves.outcomes.situation import Target
 from forge.rules.abilities.clauses import name_in_clauses
+from forge.rules.conditions import Rolled
+from forge.rules.dice import ACTION_DIE
+from forge.rules.moves import card_effects as cards
+from forge.rules.moves import effects as do
+from forge.rules.moves import resting
+from forge.rules.moves.offers import Pick
 
 
 @handles(do.By)

@@ -6,7 +6,17 @@ from forge.rules.ironsworn.common import WITH_A_BOND, swear, with_initiative
 from forge.rules.moves import effects as do
 from forge.rules.moves.bonds import HaveABond
 from forge.rules.moves.harm import MakeByRank
-from forge.rules.moves.offers import ALSO_SWORN, MoveRules, Offer, Offers, Pick, choose, may, option, take
+from forge.rules.moves.offers import (
+    ALSO_SWORN,
+    MoveRules,
+    Offer,
+    Offers,
+    Pick,
+    choose,
+    may,
+    option,
+    take,
+)
 from forge.rules.moves.resting import StartOver
 from forge.rules.tracks import TrackKind
 from forge.rules.words import gettext_noop as _

@@ -68,7 +68,9 @@ def test_a_bond_is_one_more_choice_on_a_sojourn_for_whoever_has_it(table, play, 
 
 @pytest.mark.one_database
 @pytest.mark.parametrize(("first", "second", "gain"), [(1, 2, 4), (1, 10, 3), (9, 10, 0)])
-def test_a_focus_is_a_second_roll_on_one_chosen_recovery(table, play, kira, bond, first, second, gain):
+def test_a_focus_is_a_second_roll_on_one_chosen_recovery(
+    table, play, kira, bond, first, second, gain
+):
     roll = play.roll(kira, SOJOURN, "heart", STRONG, **BOND)
     assert "focus" not in play.offered(roll)
     table.take(roll, "plan")

@@ -3,7 +3,6 @@ import pytest
 from campaigns.characters.models import Character
 from forge.rules.refusal import Refusal
 from forge.rules.starforged import STARFORGED
-from forge.rules.refusal import Refusal
 from tests.moves.outcomes.playing import DANGEROUS, EPIC, FORMIDABLE, MISS, STRONG, WEAK
 
 pytestmark = [pytest.mark.slow, pytest.mark.one_database]
