@@ -1,5 +1,6 @@
 """From the bytes of a user's file to its text."""
 
+import re
 from collections.abc import Sequence
 from math import inf
 
@@ -10,6 +11,12 @@ UTF_8 = ("ascii", "utf_8")
 UNICODE = (*UTF_8, "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be")
 # Also what spreadsheets save as CSV: Windows in the West, in Cyrillic and in Japanese, and a Mac.
 USUAL = (*UNICODE, "cp1252", "cp1251", "cp932", "mac_roman")
+# A NUL, which PostgreSQL refuses, or half of a surrogate pair, which UTF-8 can't hold.
+UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def storable(text: str) -> str:
+    return UNSTORABLE.sub("", text)
 
 
 def readings(data: bytes, encodings: Sequence[str]) -> CharsetMatches:

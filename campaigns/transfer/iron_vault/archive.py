@@ -17,6 +17,7 @@ from django.utils.translation import gettext as _
 from forge.hosting.uploads import MB
 from forge.library.archives import DAMAGE, is_hidden, require_plain
 from forge.rules.refusal import Refusal
+from forge.text import storable
 
 Files = Mapping[str, bytes]
 
@@ -29,7 +30,7 @@ LARGEST_NOTES = 50 * MB
 
 _LISTING = b"PK\x01\x02"
 _CLUTTER = {"thumbs.db", "desktop.ini"}
-_UNSTORABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROL_CODE = re.compile(r"[\x01-\x1f\x7f-\x9f]")
 
 
 @dataclass(frozen=True)
@@ -129,8 +130,8 @@ def _read(path: Path) -> bytes:
 
 
 def _label(name: str) -> str:
-    parts = re.split(r"[/\\]", unicodedata.normalize("NFC", _UNSTORABLE.sub("", name)))
-    return "/".join(part for part in parts if part.strip(". "))
+    name = unicodedata.normalize("NFC", _CONTROL_CODE.sub("", storable(name)))
+    return "/".join(part for part in re.split(r"[/\\]", name) if part.strip(". "))
 
 
 def _is_wanted(name: str) -> bool:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from forge.library import safe_yaml
 from forge.rules.refusal import Refusal
-from forge.text import likeliest
+from forge.text import likeliest, storable
 
 KIND = "iron-vault-kind"
 LONGEST_FRONT_MATTER = 100_000
@@ -20,8 +20,6 @@ SETTINGS = {KIND, "ironvault", "cssclass", "cssclasses", "excalidraw-plugin"}
 
 _FRONT_MATTER = re.compile(r"\A\n*---[ \t]*\n(.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
 _NEXT_PROPERTY = re.compile(r"\n(?=[^\s-])")
-# No database stores these.
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 @dataclass(eq=False)
@@ -66,7 +64,7 @@ def read_note(path: str, data: bytes) -> Note:
     reading = likeliest(data)
     if reading is None:
         return Note(path, problem=_("Not carried over: it isn’t text that Forge can read."))
-    text = _UNSTORABLE.sub("", re.sub(r"\r\n?", "\n", str(reading)))
+    text = storable(re.sub(r"\r\n?", "\n", str(reading)))
     found = _FRONT_MATTER.match(text)
     if not found or len(found[1]) > LONGEST_FRONT_MATTER:
         return Note(path, body=text.strip("\n"))
@@ -110,7 +108,7 @@ def as_words(value: object) -> str:
         # Python refuses to write out a number of thousands of digits.
         case int() if value.bit_length() > 1000:
             return hex(value)
-    return _UNSTORABLE.sub("", str(value)).strip()
+    return storable(str(value)).strip()
 
 
 def as_number(value: object) -> int | None:

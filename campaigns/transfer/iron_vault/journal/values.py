@@ -9,10 +9,9 @@ import kdl
 from campaigns.forms import LONGEST_TEXT
 from campaigns.world.notation import replace_links
 from forge.library import ids, markdown
+from forge.text import storable
 
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
-# KDL's escapes can spell these, and no database takes them.
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _MARKUP = re.compile(r"[*_\[`\\~=]")
 _LINK = re.compile(r"\[([^\[\]]*+)\]\(([^()\s]*+)\)")
 
@@ -63,7 +62,8 @@ def written(value: object) -> str:
         return f"{value:.10g}"
     if isinstance(value, bool):
         return str(value).lower()
-    return "" if value is None else _UNSTORABLE.sub("", str(value))
+    # KDL's escapes can spell any character.
+    return "" if value is None else storable(str(value))
 
 
 def plain(text: str) -> str:
