@@ -14,10 +14,10 @@ from campaigns.forms import LONGEST_TEXT
 from campaigns.models import Campaign, Entry, Session
 from campaigns.moves.actions.rolls import headline_of
 from campaigns.moves.models import MoveMade, OracleRoll, Roll, RollRevision
+from campaigns.transfer.cutting import pieces
 from campaigns.transfer.drafts import Draft
 from campaigns.transfer.past_rolls import PastAnswer, PastMove, PastRoll
 from campaigns.write_path.current_session import latest_session
-from forge.library import markdown_cost
 from forge.rules import oracles
 
 ENTRIES_A_STEP = 250
@@ -75,26 +75,16 @@ def store(draft: Draft, story: Iterable[Past]) -> None:
                 model._default_manager.bulk_create(rows[model])  # type: ignore[arg-type]
 
 
-def passages(text: str) -> Iterator[str]:
-    """Pieces that can be drawn and edited, cut between paragraphs where there are any."""
-    if len(text) <= LONGEST_TEXT and not markdown_cost.excess(text):
-        if text.strip():
-            yield text.strip()
-        return
-    quarter = len(text) // 4
-    cuts = (text.rfind(gap, quarter, 3 * quarter) for gap in ("\n\n", "\n", ". ", " "))
-    cut = next((cut + 1 for cut in cuts if cut > 0), 2 * quarter)
-    yield from passages(text[:cut])
-    yield from passages(text[cut:])
-
-
 def _opening(session: Session) -> QuietLine:
     return QuietLine(_("%s begins.") % session)
 
 
 def _entry_by_entry(story: Iterable[Past]) -> Iterator[Past]:
     for one in story:
-        yield from map(Prose, passages(one.text)) if isinstance(one, Prose) else [one]
+        if isinstance(one, Prose):
+            yield from (Prose(piece.strip()) for piece in pieces(one.text, LONGEST_TEXT))
+        else:
+            yield one
 
 
 def _entry(draft: Draft, one: Past) -> Entry:

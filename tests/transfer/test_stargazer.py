@@ -8,7 +8,7 @@ from django.urls import reverse
 from campaigns.forms import LONGEST_TEXT
 from campaigns.models import Entry
 from campaigns.transfer.importing import import_file
-from campaigns.transfer.past_log import passages
+from campaigns.transfer.cutting import pieces
 from campaigns.transfer.stargazer.prose import as_markdown
 from forge.library.markdown import plain
 from tests.fixtures.downloads import words_of
@@ -159,8 +159,8 @@ def test_a_number_out_of_range_and_the_wrong_export_are_named(importer):
 
 
 def test_prose_that_is_very_long_or_very_deep_loses_no_word():
-    pieces = list(passages("word " * 30_000))
+    parts = list(pieces("word " * 30_000, LONGEST_TEXT))
 
-    assert max(map(len, pieces)) <= LONGEST_TEXT
-    assert " ".join(pieces).split() == ["word"] * 30_000
+    assert max(map(len, parts)) <= LONGEST_TEXT
+    assert " ".join(parts).split() == ["word"] * 30_000
     assert as_markdown("<div>line" * 2000).split() == ["line"] * 2000

@@ -4,9 +4,10 @@ import pytest
 
 from campaigns.forms import LONGEST_TEXT
 from campaigns.transfer.iron_vault import journal
-from campaigns.transfer.past_log import passages
+from campaigns.transfer.cutting import pieces
 from forge.library import markdown_cost
 from tests.transfer.journals import ICE, MISS, MISSED, block, told
+from tests.transfer.small_vaults import drift
 
 PLANET = "<Planet: Ice World>"
 ROLL = 'move "Face Danger" {\n roll "edge" 1 2 0 6 9\n}'
@@ -62,12 +63,19 @@ def test_a_roll_comes_when_its_sentence_is_over(written, expected):
 
 
 def test_what_is_too_long_or_too_costly_is_split_with_no_word_lost():
-    for text in ("A word or two. " * 9000, "*a*\n" * 6000, "[ x " * 90, "y" * 120_000):
-        pieces = list(passages(text))
+    for text in ("A word or two. " * 9000, "*a*\n" * 6000, "y" * 120_000):
+        parts = list(pieces(text, LONGEST_TEXT))
 
-        assert len(pieces) > 1
-        assert "".join("".join(pieces).split()) == "".join(text.split())
-        assert not any(len(one) > LONGEST_TEXT or markdown_cost.excess(one) for one in pieces)
+        assert len(parts) > 1
+        assert "".join("".join(parts).split()) == "".join(text.split())
+        assert not any(len(one) > LONGEST_TEXT or markdown_cost.excess(one) for one in parts)
+
+
+def test_a_block_that_a_journal_is_cut_in_stays_a_block(importer):
+    made = drift({"Journals/1.md": "```text\n" + "A line of the log.\n" * 4000 + "```"}, importer)
+
+    passages = made.campaign.entries.filter(kind="passage")
+    assert [(one.text[:3], one.text[-3:]) for one in passages] == [("```", "```")] * 2
 
 
 def test_other_notes_get_plain_words():

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from campaigns.transfer.iron_vault.journal.fences import Fence, lines_and_fences
+from campaigns.transfer.fences import Fence
+from campaigns.transfer.iron_vault.journal.fences import lines_and_fences
 
 _LINK = re.compile(
     r"(?P<embed>!?)(?:\[\[(?P<inside>[^\[\]\n]{1,1000}+)\]\]"

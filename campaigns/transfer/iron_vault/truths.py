@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from campaigns.transfer.iron_vault.journal.fences import Fence, lines_and_fences
+from campaigns.transfer.fences import Fence
+from campaigns.transfer.iron_vault.journal.fences import lines_and_fences
 from campaigns.transfer.iron_vault.notes import Note, slug
 from forge.library.models import Truth
 from forge.library.shelf import Shelf

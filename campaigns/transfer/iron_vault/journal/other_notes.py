@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from campaigns.transfer.iron_vault.journal.fences import Fence, lines_and_fences
+from campaigns.transfer.fences import Fence
+from campaigns.transfer.iron_vault.journal.fences import lines_and_fences
 from campaigns.transfer.iron_vault.journal.reading import Reader
 from campaigns.transfer.iron_vault.journal.spans import SPAN
 from campaigns.transfer.iron_vault.journal.wording import in_full

@@ -6,7 +6,8 @@ its roll comes when the sentence is over.
 
 import re
 
-from campaigns.transfer.iron_vault.journal.fences import Fence, lines_and_fences
+from campaigns.transfer.fences import Fence
+from campaigns.transfer.iron_vault.journal.fences import lines_and_fences
 from campaigns.transfer.iron_vault.journal.reading import Reader, Span
 from campaigns.transfer.iron_vault.journal.sentences import (
     OpenMarks,

@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.transfer.iron_vault.journal import spans
 from campaigns.transfer.iron_vault.journal.actors import Actors
-from campaigns.transfer.iron_vault.journal.fences import Fence
+from campaigns.transfer.fences import Fence
+from campaigns.transfer.iron_vault.journal.fences import is_mechanics, is_only_a_view
 from campaigns.transfer.iron_vault.journal.mechanics import Mechanics
 from campaigns.transfer.iron_vault.journal.wording import escaped, in_brief, in_full
 from campaigns.transfer.past_log import Past, Prose
@@ -75,9 +76,9 @@ class Reader:
 
     def block(self, fence: Fence) -> list[Past] | None:
         """None for one that stays as it is written."""
-        if fence.is_only_a_view:
+        if is_only_a_view(fence):
             return []
-        if fence.is_mechanics and (nodes := _parsed(fence.body)) is not None:
+        if is_mechanics(fence) and (nodes := _parsed(fence.body)) is not None:
             happened = self._mechanics.read(nodes)
             return [Prose(self.worded(o.text)) if isinstance(o, Prose) else o for o in happened]
         if fence.language:

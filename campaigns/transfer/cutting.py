@@ -1,11 +1,12 @@
-"""Cuts a long note into pieces that Forge can show and edit."""
+"""Cuts a long text into pieces that Forge can show and edit."""
 
 import re
 from collections.abc import Iterator
 
-from campaigns.transfer.iron_vault.journal.fences import Fence, lines_and_fences
+from campaigns.transfer.fences import Fence, with_fences
 from forge.library import markdown_cost
 
+# One this short that still costs too much to draw is shown as it was typed.
 SHORTEST_PIECE = 2000
 # Left in each piece for a fence's two ends, and a link to the next piece.
 SPARE = 300
@@ -29,7 +30,7 @@ def pieces(text: str, longest: int) -> Iterator[str]:
 def _open_fence(text: str) -> str:
     """The mark of the fence that it ends inside, if it does."""
     # One more line is part of a fence only if that is still open.
-    *_before, last = lines_and_fences(f"{text}\n.")
+    *_before, last = with_fences([*text.split("\n"), "."])
     found = re.match(r"`{3,20}|~{3,20}", last.as_written) if isinstance(last, Fence) else None
     return found[0] if found else ""
 
