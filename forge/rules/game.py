@@ -126,6 +126,8 @@ class Game:
     # Those of them that were written for another game. By key, the ids of the assets that suit
     # this one. Its campaigns have those and the moves, and the rest only if they switch it on.
     borrows: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    # The ids of the assets that other games' packs recommend for this one.
+    recommended_assets: frozenset[str] = frozenset()
     # The packs that a new campaign has switched on, if the site has them.
     expansions: tuple[str, ...] = ()
     # The keys of the games whose campaigns can become this one's, once they have its packs on.

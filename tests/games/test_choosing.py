@@ -1,6 +1,7 @@
 """A new campaign's game, the packs that it needs, and what each game has on offer."""
 
 import json
+from itertools import permutations
 
 import pytest
 from django.urls import reverse
@@ -92,12 +93,13 @@ def test_a_games_pack_goes_only_once_no_campaign_plays_it(table, isles):
     assert not Pack.objects.filter(key="sundered_isles").exists()
 
 
-def test_the_recommended_assets_are_those_that_the_pack_tags():
-    pack = json.loads(sources.fetch(sources.OFFICIAL["starforged"], print))
+@pytest.mark.parametrize(("game", "printed_in"), list(permutations(["starforged", "sundered_isles"])))
+def test_the_recommended_assets_are_those_that_the_pack_tags(game, printed_in):
+    pack = json.loads(sources.fetch(sources.OFFICIAL[printed_in], print))
     assets = [asset for kind in pack["assets"].values() for asset in kind["contents"].values()]
-    tagged = [a for a in assets if a.get("tags", {}).get("sundered_isles", {}).get("recommended")]
+    tagged = [a for a in assets if a.get("tags", {}).get(game, {}).get("recommended")]
 
-    assert {asset["_id"] for asset in tagged} == RECOMMENDED
+    assert {asset["_id"] for asset in tagged} == GAMES[game].recommended_assets
 
 
 def test_the_isles_have_of_starforged_only_its_moves_and_the_assets_that_suit(table, isles):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from campaigns.transfer.iron_vault.notes import Note, as_words
@@ -13,19 +13,11 @@ from forge.rules.games import DEFAULT_GAME, GAMES
 MOST_LINES = 200
 # These come with Iron Vault, and hold its templates for people and places.
 ITS_OWN_PACKS = {"starforgedsupp", "sundered_isles_supp", "campaign"}
-# The library keeps no asset's tags, so those that playsets go by are named here.
-TAGGED: dict[str, Collection[str]] = {
-    "sundered_isles.recommended=true": GAMES["sundered_isles"].borrows["starforged"],
-    "starforged.recommended=true": {
-        f"asset:sundered_isles/{kind}/{name}"
-        for kind, names in {
-            "deed": "cohort damned fleet_commander undead",
-            "module": "gilded_adornments improved_armory improved_galley map_room trophy_vault",
-            "path": "construct crew_commander cutthroat duelist jinx necromancer overlander "
-            "pirate_captain shapechanger socialite sorcerer swashbuckler urchin",
-        }.items()
-        for name in names.split()
-    },
+# The tags that playsets go by, each with its assets.
+TAGGED = {
+    f"{game.key}.recommended=true": game.recommended_assets
+    for game in GAMES.values()
+    if game.recommended_assets
 }
 # A ready-made playset's key is its parts, joined by "__". A part that isn't here is a whole pack.
 PARTS = {

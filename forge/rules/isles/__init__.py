@@ -19,6 +19,7 @@ SUNDERED_ISLES = replace(
     name="Sundered Isles",
     packs=("starforged", "sundered_isles"),
     borrows={"starforged": RECOMMENDED},
+    recommended_assets=RECOMMENDED,
     converts_from=(STARFORGED.key,),
     plain_ship=_("Sailing ship"),
     keeps_a_ledger=True,

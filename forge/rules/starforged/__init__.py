@@ -13,6 +13,7 @@ from forge.rules.starforged.creation import CREATION
 from forge.rules.starforged.launch import LAUNCH
 from forge.rules.starforged.look import LOOK
 from forge.rules.starforged.suggestions import SUGGESTIONS
+from forge.rules.starforged.recommended import RECOMMENDED
 from forge.rules.starforged.world import WORLD
 from forge.rules.tracks import TrackKind
 from forge.rules.words import gettext_noop as _
@@ -129,6 +130,7 @@ STARFORGED = Game(
     name="Starforged",
     ruleset="starforged",
     packs=("starforged",),
+    recommended_assets=RECOMMENDED,
     impacts=IMPACTS,
     bars_recovery=BARS_RECOVERY,
     bars_repair={"integrity": "battered", HOLD: UNEQUIPPED},
