@@ -25,6 +25,11 @@ class Chapter:
         before_the_end = Q() if self.end is None else Q(position__lt=self.end)
         return Q(position__gte=self.start) & before_the_end
 
+    @property
+    def has_times(self) -> bool:
+        """Whether its entries were made when they were played."""
+        return not (self.session and self.session.imported)
+
     def holds(self, position: float) -> bool:
         return self.start <= position and (self.end is None or position < self.end)
 

@@ -47,7 +47,9 @@ class LessonForm(EditForm):
 
 class SessionForm(EditForm):
     title = forms.CharField(label=_("Title"), max_length=200, required=False)
-    date = forms.DateField(label=_("Date"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+    date = forms.DateField(
+        label=_("Date"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"), required=False
+    )
     recap = NoteField(label=_("Recap"), required=False)
 
 

@@ -27,7 +27,8 @@ def merge_with_previous(act: Act, later: Session) -> Session:
         Entry.Kind.FOLLOW_UP,
         _("Merged %(later)s into %(earlier)s") % {"later": later, "earlier": earlier},
     )
-    act.change(earlier, title=earlier.title or later.title, recap=recap, ended=later.ended)
+    title, date = earlier.title or later.title, earlier.date or later.date
+    act.change(earlier, title=title, date=date, recap=recap, ended=later.ended)
     _take_out(act, later)
     return earlier
 

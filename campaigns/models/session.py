@@ -17,8 +17,11 @@ class Session(models.Model):
     begins = models.PositiveBigIntegerField()
     title = models.CharField(max_length=200, blank=True)
     recap = models.TextField(blank=True)
-    date = models.DateField(default=timezone.localdate)
+    # None if nobody knows when it was played.
+    date = models.DateField(default=timezone.localdate, null=True, blank=True)
     ended = models.BooleanField(default=False)
+    # It was played in another tool, so its entries' times are only those of the import.
+    imported = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["number"]

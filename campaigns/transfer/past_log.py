@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from datetime import date
 from itertools import islice
 
 from django.db.models import Model
@@ -39,7 +40,7 @@ class QuietLine:
 Past = Prose | QuietLine | PastMove | PastRoll | PastAnswer
 
 
-def store_session(draft: Draft, title: str, story: Iterable[Past]) -> None:
+def store_session(draft: Draft, title: str, day: date | None, story: Iterable[Past]) -> None:
     """As the next session, which is over. Abilities don't hear of it, and so none is renewed."""
     with draft.step():
         campaign = Campaign.objects.get(pk=draft.campaign.pk)
@@ -50,7 +51,12 @@ def store_session(draft: Draft, title: str, story: Iterable[Past]) -> None:
         # Forge puts the number before the title, so "Session 3: The wreck" would say it twice.
         title = re.sub(rf"(?i)^session 0*{number}(\s*[:.—–-]\s+|$)", "", title)
         session = campaign.sessions.create(
-            number=number, begins=campaign.revision + 1, title=title[:200], ended=True
+            number=number,
+            begins=campaign.revision + 1,
+            title=title[:200],
+            date=day,
+            ended=True,
+            imported=True,
         )
     store(draft, [_opening(session), *story])
 

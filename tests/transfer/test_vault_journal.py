@@ -52,6 +52,7 @@ def bring_in(table, *texts, names=("Kira",)):
         for number, text in enumerate(texts, 1):
             journal.play(
                 draft,
+                day=None,
                 title=f"Session {number}: Ice",
                 text=text,
                 file="Ice.md",

@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal.book.contents import Book
 from campaigns.journal.book.wording import RollWording
-from campaigns.models import BookLevel, Entry, Session
+from campaigns.journal.chapters import Chapter
+from campaigns.models import BookLevel, Entry
 
 # Without it, Excel reads the file in the machine's own encoding.
 BYTE_ORDER_MARK = "\ufeff"
@@ -29,7 +30,7 @@ def rolls(book: Book) -> Iterator[str]:
     for chapter in book.chapters:
         for items in book.batches(chapter):
             yield _written(
-                _row(book, chapter.session, item.entry, RollWording(book.campaign, card.roll))
+                _row(book, chapter, item.entry, RollWording(book.campaign, card.roll))
                 for item in items
                 for card in item.cards
                 if card.roll
@@ -41,16 +42,17 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if _NOT_READ_AS_TEXT.match(cell) else cell
 
 
-def _row(book: Book, session: Session | None, entry: Entry, wording: RollWording) -> list[object]:
+def _row(book: Book, chapter: Chapter, entry: Entry, wording: RollWording) -> list[object]:
     roll, last, result, said = (
         wording.roll,
         wording.last,
         wording.result,
         book.campaign.words.outcome,
     )
+    session, time = chapter.session, entry.created.astimezone(book.zone).isoformat(" ", "seconds")
     return [
         session and session.number,
-        entry.created.astimezone(book.zone).isoformat(" ", "seconds"),
+        time if chapter.has_times else session and session.date,
         *map(as_text, (entry.speaker, roll.name, roll.label)),
         *(roll.value, last.adds, last.die, result and result.score, last.first, last.second),
         said(roll.outcome),

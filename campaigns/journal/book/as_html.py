@@ -48,7 +48,7 @@ def _chapters(book: Book, context: dict[str, Any]) -> Iterator[str]:
                 voiced.append((item, signed if signed != voice else ""))
                 voice = signed or voice
             told = True
-            yield draw("entries", items=voiced)
+            yield draw("entries", items=voiced, has_times=chapter.has_times)
         if not told:
             yield draw("entries", items=[])
     yield draw("closing", changes=what_changed(book))

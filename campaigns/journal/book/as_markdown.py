@@ -16,6 +16,7 @@ from campaigns.journal.book.contents import Book
 from campaigns.journal.book.markdown_text import blocks, prose, quoted, words
 from campaigns.journal.book.sentences import announcement, outcomes_taken
 from campaigns.journal.book.wording import RollWording, asked, beside_the_answer
+from campaigns.journal.chapters import Chapter
 from campaigns.journal.stream import Item
 from campaigns.models import Entry
 from campaigns.pictures.names import relink
@@ -53,17 +54,18 @@ class Document:
             )
         for chapter in book.chapters:
             if session := chapter.session:
-                dated, recap = f"*{date_format(session.date, 'j F Y')}*", self._prose(session.recap)
-                yield blocks(f"## {words(session.heading)}", dated, quoted(recap))
+                dated = f"*{date_format(session.date, 'j F Y')}*" if session.date else ""
+                recap = quoted(self._prose(session.recap))
+                yield blocks(f"## {words(session.heading)}", dated, recap)
             for items in book.batches(chapter):
-                yield blocks(*(block for item in items for block in self._entry(item)))
+                yield blocks(*(block for item in items for block in self._entry(item, chapter)))
         if changes := what_changed(book):
             yield blocks(f"## {_('What changed')}")
         for character, lines in changes:
             yield blocks(f"### {words(character.name)}", _listed(lines) or _("Nothing."))
         yield blocks(*self._appendices())
 
-    def _entry(self, item: Item) -> Iterator[str]:
+    def _entry(self, item: Item, chapter: Chapter) -> Iterator[str]:
         book, entry = self.book, item.entry
         speaker = words(entry.speaker)
         if entry.audience != Entry.Audience.EVERYONE:
@@ -85,7 +87,8 @@ class Document:
             yield f"> *{words(asked(rolled))}*: {answer}"
         if book.shows_everything and entry.text:
             when = date_format(entry.created.astimezone(book.zone), "H:i T")
-            yield f"*{when}, {speaker}: {words(entry.text)}*"
+            line = f"{speaker}: {words(entry.text)}"
+            yield f"*{when}, {line}*" if chapter.has_times else f"*{line}*"
 
     def _roll(self, speaker: str, wording: RollWording, taken: list[str]) -> Iterator[str]:
         twist = [_("Twist: %s.") % wording.twist] if wording.twist else []

@@ -91,9 +91,10 @@ class Book:
 
     @property
     def dates(self) -> list[date]:
-        """The first and the last, or just one if they are the same."""
-        dates = [session.date for session in self.sessions]
-        return sorted({min(dates), max(dates)}) if dates else []
+        """The first and the last, or just one if they are the same. Empty if an end isn't known."""
+        dates = [session.date for session in self.sessions if session.date]
+        is_known = dates and self.sessions[0].date and self.sessions[-1].date
+        return sorted({min(dates), max(dates)}) if is_known else []
 
     @cached_property
     def cast(self) -> list[Character]:

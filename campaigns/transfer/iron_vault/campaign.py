@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from datetime import date
 from functools import partial
 from itertools import count
 
@@ -11,18 +12,23 @@ from django.utils.translation import ngettext
 
 from campaigns.actions.sessions import end_session
 from campaigns.characters.models import Character
+from campaigns.transfer.dates import dated, undated
 from campaigns.transfer.drafts import Draft, Drafts
 from campaigns.transfer.iron_vault import journal, oracles, packs, sheets, tracks, world
 from campaigns.transfer.iron_vault.assets import Dealer
 from campaigns.transfer.iron_vault.finding import Found
 from campaigns.transfer.iron_vault.moving import Moving
 from campaigns.transfer.iron_vault.names import Names
+from campaigns.transfer.iron_vault.notes import Note
 from campaigns.transfer.iron_vault.prose import Prose
 from campaigns.transfer.iron_vault.report import Report
 from campaigns.world.words import kind_name
 
 # More files of one folder than this share a line of the report.
 MOST_NAMED = 5
+# Properties that date a journal. A date in its name is trusted less than the first kind.
+PLAYED = ("played", "session-date", "session_date", "session date", "date")
+CREATED = ("created", "date-created", "date_created", "date created", "creation date")
 # As in "03 - The wreck". Forge numbers sessions itself.
 _ITS_PLACE = re.compile(r"\A[0-9]{1,3}\s*[-–—.:)]\s+(?=\S)")
 
@@ -60,16 +66,30 @@ def carry_over(
 
 def _play_journals(moving: Moving, found: Found, crew: list[Character]) -> None:
     for note in moving.each(found.contents.journals):
+        day, title, used = _day_played(note)
+        if day is None:
+            moving.report.say(undated())
         journal.play(
             moving.draft,
-            title=moving.report.fit(note.path, _ITS_PLACE.sub("", note.title), 200),
-            text=note.with_properties(),
+            title=moving.report.fit(note.path, _ITS_PLACE.sub("", title), 200),
+            day=day,
+            text=note.with_properties(used),
             file=note.path,
             crew=crew,
             rewrite=partial(moving.prose.rewrite, note),
             note=moving.report.note,
         )
     moving.draft.perform(end_session)
+
+
+def _day_played(note: Note) -> tuple[date | None, str, list[str]]:
+    """Also its title without that, and the property that says no more, if one does."""
+    in_title, title = dated(note.title)
+    for key in PLAYED if in_title else (*PLAYED, *CREATED):
+        day, rest = dated(note.text(key))
+        if day:
+            return day, title if day == in_title else note.title, [] if rest else [key]
+    return in_title, title, []
 
 
 def _report_guesses(found: Found, report: Report) -> None:

@@ -7,7 +7,7 @@ class Report:
     """What was guessed or left out, by file. Each thing is said once."""
 
     def __init__(self) -> None:
-        self._general: list[str] = []
+        self._general: dict[str, None] = {}
         self._by_file: dict[str, dict[str, None]] = {}
 
     @property
@@ -20,7 +20,7 @@ class Report:
         return [*self._general, *by_file]
 
     def say(self, sentence: str) -> None:
-        self._general.append(sentence)
+        self._general[sentence] = None
 
     def note(self, path: str, sentence: str) -> None:
         self._by_file.setdefault(path, {})[sentence] = None

@@ -21,7 +21,7 @@ def carry_over(source: Read, drafts: Drafts) -> tuple[Draft, list[str]]:
     world.chart(draft, campaign, crew, report)
     loose_truths = draft.quietly(lambda act: truths.settle(act, campaign.truths, report))
     if any(chapter.parts for chapter in source.chapters):
-        report.note(_("Each journal entry is a session, dated today."))
+        report.note(_("Each journal entry is a session."))
     for chapter in [loose_truths, *source.chapters]:
         if chapter.parts:
             sessions.write(draft, chapter, crew, report)

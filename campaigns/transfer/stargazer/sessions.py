@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.characters.models import Character
 from campaigns.pictures import names
 from campaigns.transfer import past_log
+from campaigns.transfer.dates import dated, undated
 from campaigns.transfer.drafts import Draft
 from campaigns.transfer.past_rolls import PastRoll
 from campaigns.transfer.stargazer import notes, pictures
@@ -19,7 +20,10 @@ from forge.library.markdown import escape
 
 def write(draft: Draft, chapter: Chapter, crew: list[Character], report: Report) -> None:
     story = list(_story(draft, chapter, crew[0] if crew else None, report))
-    past_log.store_session(draft, report.fit(chapter.title, 200), story)
+    day, title = dated(chapter.title)
+    past_log.store_session(draft, report.fit(title, 200), day, story)
+    if day is None:
+        report.note(undated())
     if any(isinstance(one, PastRoll) for one in story):
         report.note(
             _(

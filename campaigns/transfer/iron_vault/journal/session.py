@@ -1,6 +1,7 @@
 """One journal, as one session."""
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import cache
 from itertools import groupby
 
@@ -23,6 +24,7 @@ def play(
     draft: Draft,
     *,
     title: str,
+    day: date | None,
     text: str,
     file: str,
     crew: list[Character],
@@ -39,7 +41,7 @@ def play(
         story = [Prose(in_full(o)) if isinstance(o, PastMove | PastRoll) else o for o in story]
     _find_moves(draft, story)
     joined = (Prose(rewrite(o.text)) if isinstance(o, Prose) else o for o in _joined(story))
-    store_session(draft, title, joined)
+    store_session(draft, title, day, joined)
     for sentence in sentences:
         note(file, sentence)
 
