@@ -102,6 +102,11 @@ class Campaign(models.Model):
         return GAMES[self.game_key]
 
     @property
+    def is_launched(self) -> bool:
+        """One that was played in another tool is under way, with a map or without."""
+        return self.sectors.exists() or self.sessions.filter(imported=True).exists()
+
+    @property
     def words(self) -> Vocabulary:
         return VOCABULARIES[self.vocabulary]
 

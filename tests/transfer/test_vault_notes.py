@@ -4,6 +4,7 @@ import re
 from unicodedata import normalize
 
 import pytest
+from django.urls import reverse
 
 from campaigns.forms import LONGEST_TEXT
 from campaigns.transfer.iron_vault.notes import read_note
@@ -153,3 +154,14 @@ def test_utf_8_is_never_taken_for_another_encoding_among_mechanics():
     text = f"`iv-meter:Health|5|3` `iv-action-roll:Health|4|3|0|2|8`\n> [!note]- =={name}=="
 
     assert read_note("Note.md", text.encode()).body == text
+
+
+def test_a_campaign_that_was_played_is_not_offered_a_launch(importer, client):
+    def offers(texts):
+        campaign = drift({"V.md": character(), **texts}, importer).campaign
+        names = ("play:campaign", "world:home", "play:new-character")
+        pages = (client.get(reverse(name, args=[campaign.pk])).text for name in names)
+        return [bool(re.search("Launch (the|your) campaign", page)) for page in pages]
+
+    assert offers({}) == [True] * 3
+    assert offers({"Journals/1.md": "We set out."}) == [False] * 3

@@ -45,10 +45,6 @@ class CrewScreen(StoryScreen):
         return [Sheet(character, self.assets) for character in crew(self.campaign)]
 
     @property
-    def is_launched(self) -> bool:
-        return self.campaign.sectors.exists()
-
-    @property
     def retired(self) -> list[Character]:
         return [character for character in everyone(self.campaign) if character.retired]
 
