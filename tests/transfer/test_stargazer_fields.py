@@ -86,3 +86,9 @@ def test_a_field_that_forge_doesnt_know_is_reported_unless_it_is_empty(importer)
         "Not carried over: what Forge has no place for "
         "(Bare, Inès, luck; Bare, North, menace boxes; Bare, Wardens, allies)."
     )
+
+
+def test_the_rank_of_a_failure_track_is_reported(importer):
+    notes = imported(bare(progressTracks=[track("Failure", 5, 2)]), importer).notes
+
+    assert "Not carried over: the rank of a failure track (Epic)." in notes

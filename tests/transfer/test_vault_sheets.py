@@ -175,3 +175,9 @@ def test_whatever_the_properties_hold_it_comes_in_and_can_be_exported(importer, 
     assert [rows.count() for rows in held] == [25] * 4
     for one in copy.characters.all()[:5]:
         assert client.get(one.get_absolute_url()).status_code == 200
+
+
+def test_the_rank_of_a_failure_track_is_reported(importer):
+    made = drift({"V.md": character(), "F.md": a_track("Failure", rank="epic")}, importer)
+
+    assert "Not carried over: its rank, epic." in said(made, "F.md")

@@ -128,8 +128,12 @@ def _kind(moving: Moving, note: Note) -> TrackKind:
     return kind
 
 
+def _stated_rank(note: Note) -> str:
+    return note.text("rank") or note.text("difficulty")
+
+
 def _rank(moving: Moving, note: Note) -> int:
-    written = note.text("rank") or note.text("difficulty")
+    written = _stated_rank(note)
     for rank in Rank:
         if written.upper() == rank.name or as_number(written) == rank:
             return rank.value
@@ -165,6 +169,9 @@ def _is_failure_track(moving: Moving, note: Note, holders: list[Character]) -> b
         moving.draft.quietly(partial(_mark_failure, character, ticks, link))
         sentence = _("It is now %(name)s’s failure track, at %(ticks)d ticks.")
         moving.report.note(note.path, sentence % {"name": character.name, "ticks": ticks})
+        if rank := _stated_rank(note):
+            sentence = _("Not carried over: its rank, %s. A failure track has none.")
+            moving.report.note(note.path, sentence % rank[:40])
         if text := moving.prose.of(note, [*TRACK, *_only_status(note)]):
             moving.add_page(note, text)
         return True

@@ -101,6 +101,8 @@ def _is_failure_track(act: Act, track: schema.Track, crew: list[Character], repo
                 _("The track “%(track)s” is now %(name)s’s failure track, at %(ticks)d ticks.")
                 % {"track": track.name, "name": character.name, "ticks": character.failure_ticks}
             )
+            if track.difficulty != schema.Track().difficulty:
+                report.left_out(_("the rank of a failure track"), str(RANKS[track.difficulty]))
             _report_clocks(track, report)
             return True
     return False
