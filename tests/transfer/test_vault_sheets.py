@@ -104,11 +104,40 @@ def test_ironsworn_has_bonds_debilities_journeys_and_sites(importer):
     made = drift(texts, importer, campaign(key="classic_delve"))
 
     vesna = made.campaign.characters.get()
-    assert (vesna.named_bonds.get().ticks, vesna.failure_ticks, vesna.experience) == (5, 9, 4)
+    assert (vesna.named_bonds.count(), vesna.failure_ticks, vesna.experience) == (5, 9, 4)
     assert (vesna.impacts, vesna.notes) == (["maimed"], "")
     kinds = [(one.kind_name, one.nature) for one in made.campaign.tracks.all()]
     assert kinds == [("Journey", ""), ("Site", "Haunted Mine"), ("Other track", "")]
     assert made.campaign.shelf.rules.optional == {"sites", "threats", "rarities"}
+
+
+def test_bonds_have_the_names_that_the_notes_give(importer):
+    body = "## Gear\n- Rope\n## Bonds\n- [[Odo]], a smith\n- **Frostmark** (home)\n- [ ] Ylva\n"
+    texts = {
+        "V.md": character(body=body, Bonds_Progress=7, bonds=["Asha", "[[Odo]]"]),
+        "Vesna's bonds.md": "1. Tam - my brother",
+        "NPCs/Kell.md": note(tags=["npc", "bond"]),
+        "NPCs/Rook.md": "No friend.",
+    }
+    made = drift(texts, importer, campaign(key="classic"))
+
+    bonds = made.campaign.characters.get().named_bonds
+    names = ["Asha", "Odo", "Frostmark", "Tam", "Kell", "Earlier bond 1", "Earlier bond 2"]
+    assert list(bonds.values_list("name", "ticks")) == [(name, 1) for name in names]
+    assert "doesn’t name 2 of its bonds" in said(made, "V.md")
+
+
+def test_names_add_no_tick_to_a_bonds_track_and_go_to_no_ally(importer):
+    texts = {
+        "V.md": character(Bonds_Progress=1, bonds="Asha, Tam"),
+        "W.md": character("Wren", Bonds_Progress=1),
+        "Bonds.md": "- Odo",
+    }
+    made = drift(texts, importer, campaign(key="classic"))
+
+    names = [one.named_bonds.get().name for one in made.campaign.characters.all()]
+    assert names == ["Asha", "Earlier bond 1"]
+    assert "no tick for Tam." in said(made, "V.md")
 
 
 def test_tracks_and_clocks_open_or_finished(importer):

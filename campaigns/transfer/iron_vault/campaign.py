@@ -53,7 +53,7 @@ def carry_over(
     oracles.add_all(moving, held.oracles)
     dealer = Dealer(moving)
     dealer.write_own(held.assets)
-    crew = sheets.create_all(moving, held.characters, dealer)
+    crew = sheets.create_all(moving, held, dealer)
     begun = tracks.add_all(moving, held.tracks, held.clocks, crew)
     world.settle_truths(moving, held.truths, held.also_truths)
     world.add_subjects(moving, held.subjects, begun)

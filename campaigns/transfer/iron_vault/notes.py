@@ -43,6 +43,10 @@ class Note:
     def kind(self) -> str:
         return self.text(KIND).lower()
 
+    @property
+    def tags(self) -> set[str]:
+        return {tag.lstrip("#") for tag in self.text("tags").lower().replace(",", " ").split()}
+
     def text(self, key: str) -> str:
         return as_words(self.properties.get(key))
 

@@ -7,11 +7,13 @@ from django.utils.translation import gettext as _
 
 from campaigns.characters.actions.lives import MOST_CHARACTERS
 from campaigns.characters.actions.meters import hold_momentum
-from campaigns.characters.models import Bond, Character
+from campaigns.characters.models import Character
 from campaigns.moves.actions.failure import correct_by_hand
+from campaigns.transfer.iron_vault import bonds
 from campaigns.transfer.iron_vault.assets import Dealer
 from campaigns.transfer.iron_vault.moving import Moving
 from campaigns.transfer.iron_vault.notes import Note, as_number, slug
+from campaigns.transfer.iron_vault.sorting import Contents
 from campaigns.write_path.act import Act
 from forge.library.pack_rules import is_failure_track
 from forge.rules import momentum
@@ -23,12 +25,12 @@ MOST = 10_000
 OWN_PLACE = (*Stat, *Meter, "momentum", "name", "callsign", "pronouns", "description", "assets")
 
 
-def create_all(moving: Moving, notes: list[Note], dealer: Dealer) -> dict[str, Character]:
+def create_all(moving: Moving, held: Contents, dealer: Dealer) -> dict[str, Character]:
     """By the path of each one's note."""
     crew: dict[str, Character] = {}
-    for note in moving.each(notes):
+    for note in moving.each(held.characters):
         if len(crew) < MOST_CHARACTERS:
-            crew[note.path] = _Sheet(moving, note).create(dealer)
+            crew[note.path] = _Sheet(moving, note).create(dealer, held)
         else:
             reason = _("A campaign has %d characters at most, so this one is in the notebook.")
             moving.keep_whole(note, reason % MOST_CHARACTERS)
@@ -57,7 +59,7 @@ class _Sheet:
         self.moving, self.note, self.game = moving, note, moving.campaign.game
         self.used: list[str] = [*OWN_PLACE, "initiative"]
 
-    def create(self, dealer: Dealer) -> Character:
+    def create(self, dealer: Dealer, held: Contents) -> Character:
         moving, note = self.moving, self.note
         stats = {stat.value: self._number(stat, 0, HIGHEST_STAT) for stat in Stat}
         impacts = self._impacts()
@@ -78,6 +80,9 @@ class _Sheet:
         )
         self._count_experience(character)
         moving.store([character])
+        if self.game.named_bonds:
+            ticks = self._number("bonds" + PROGRESS, 0, FULL_TRACK)
+            moving.store(bonds.named(character, ticks, note, held, moving.report))
         self._mark_other_tracks(character)
         troubles = self._marked({key for kind in self.game.asset_kinds for key in kind.troubles})
         unplaced = dealer.give(character, note, [key for key in troubles if key not in impacts])
@@ -135,11 +140,6 @@ class _Sheet:
             elif is_failure_track(name.removesuffix("track")):
                 by = self._number(key, 0, FULL_TRACK) - character.failure_ticks
                 moving.draft.quietly(partial(correct_by_hand, character=character, by=max(0, by)))
-            elif name == "bonds" and self.game.named_bonds:
-                ticks = self._number(key, 0, FULL_TRACK)
-                moving.store([Bond(character=character, name=_("Earlier bonds"), ticks=ticks)])
-                sentence = _("Iron Vault doesn’t name bonds, so its %d are one line on the sheet.")
-                moving.report.note(note.path, sentence % ticks)
             elif name in of_packs:
                 character.special_tracks[of_packs[name]] = self._number(key, 0, FULL_TRACK)
             else:

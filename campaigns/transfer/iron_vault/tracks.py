@@ -141,18 +141,14 @@ def _rank(moving: Moving, note: Note) -> int:
     return Rank.DANGEROUS.value
 
 
-def _tags(note: Note) -> set[str]:
-    return {tag.lstrip("#") for tag in note.text("tags").lower().replace(",", " ").split()}
-
-
 def _is_complete(note: Note) -> bool:
-    tags = _tags(note)
+    tags = note.tags
     return "complete" in tags or (note.properties.get("complete") is True and not tags)
 
 
 def _only_status(note: Note) -> list[str]:
     """The properties that say no more than whether it is finished."""
-    return ["complete"] if _tags(note) - {"complete", "incomplete"} else ["complete", "tags"]
+    return ["complete"] if note.tags - {"complete", "incomplete"} else ["complete", "tags"]
 
 
 def _is_failure_track(moving: Moving, note: Note, holders: list[Character]) -> bool:
