@@ -8,7 +8,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from campaigns.pictures.reading import MB, is_as_prepared
-from campaigns.transfer.document import in_row, mistake
+from campaigns.transfer.mistakes import in_row, mistake
 from campaigns.transfer.shapes import require_dice
 from forge.rules import Outcome, games
 from forge.rules.games import GAMES

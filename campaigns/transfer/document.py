@@ -7,6 +7,7 @@ import msgspec
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from campaigns.transfer.mistakes import cut_short, malformed, mistake
 from forge.hosting.uploads import MB
 from forge.rules.refusal import Refusal
 from forge.text import json_as_utf8
@@ -34,7 +35,7 @@ def read(file: IO[bytes], size: int) -> bytes:
     if utf8 is None:
         # One that was cut in the middle of a character begins as JSON does, and doesn't end so.
         if data.startswith((b"{", b"[")) and not data.rstrip().endswith((b"}", b"]")):
-            raise _cut_short()
+            raise cut_short()
         raise Refusal(_("The file isn’t Unicode text. An export is a JSON file, saved as UTF-8."))
     data = utf8
     if not re.search(rb"\S", data):
@@ -55,26 +56,4 @@ def decode(raw: bytes | msgspec.Raw, shape: Any, where: str, *, strict: bool = T
     except RecursionError as error:
         raise Refusal(_("The file is nested too deeply to be a campaign.")) from error
     except msgspec.DecodeError as error:
-        if "truncated" in str(error):
-            raise _cut_short() from error
-        raise Refusal(_("The file isn’t valid JSON (%s).") % error) from error
-
-
-def mistake(where: str, problem: object) -> Refusal:
-    what, _at, path = str(problem).partition(" - at `$")
-    if row := re.match(r"\[(\d+)\]", path):
-        where, path = in_row(where, int(row[1])), path[row.end() :]
-    if path := path.strip(".`"):
-        where = f"{where}, {path[:100]}"
-    return Refusal(
-        _("There is a mistake in the file (%(where)s): %(what)s. Nothing was imported.")
-        % {"where": where, "what": what[:200].rstrip(".")}
-    )
-
-
-def in_row(where: str, index: int) -> str:
-    return _("%(table)s, row %(number)d") % {"table": where, "number": index + 1}
-
-
-def _cut_short() -> Refusal:
-    return Refusal(_("The file is cut short. Export or download it again."))
+        raise malformed(error, raw) from error

@@ -11,8 +11,9 @@ from msgspec import Raw, Struct
 
 from campaigns.transfer import consistency, history
 from campaigns.transfer.contents import BY_LABEL, EXPORTED, FORMAT, VERSION, Ids
-from campaigns.transfer.document import decode, in_row, mistake
+from campaigns.transfer.document import decode
 from campaigns.transfer.exported_model import Column, ExportedModel, Holds, Printed
+from campaigns.transfer.mistakes import in_row, mistake
 from forge.library.datasworn.schema import Short
 from forge.rules.refusal import Refusal
 
