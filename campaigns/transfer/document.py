@@ -42,10 +42,13 @@ def read(file: IO[bytes], size: int) -> bytes:
         raise Refusal(_("The file is empty."))
     if data.count(b"{") + data.count(b"[") > MOST_CONTAINERS:
         raise Refusal(_("The file is too large: it has far more parts than any campaign."))
+    return data
+
+
+def refuse_nul(data: bytes) -> None:
     # PostgreSQL can't store one, and a file should import on any database or on none.
     if _NUL in data and _NUL in data.replace(_ESCAPED_BACKSLASH, b""):
         raise Refusal(_("The file holds a NUL character (\\u0000), which can’t be stored."))
-    return data
 
 
 def decode(raw: bytes | msgspec.Raw, shape: Any, where: str, *, strict: bool = True) -> Any:

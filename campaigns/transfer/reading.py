@@ -11,7 +11,7 @@ from msgspec import Raw, Struct
 
 from campaigns.transfer import consistency, history
 from campaigns.transfer.contents import BY_LABEL, EXPORTED, FORMAT, VERSION, Ids
-from campaigns.transfer.document import decode
+from campaigns.transfer.document import decode, refuse_nul
 from campaigns.transfer.exported_model import Column, ExportedModel, Holds, Printed
 from campaigns.transfer.mistakes import in_row, mistake
 from forge.library.datasworn.schema import Short
@@ -45,6 +45,7 @@ class Export:
 
 
 def read_export(data: bytes) -> Export:
+    refuse_nul(data)
     _check_heading(decode(data, Heading, _("its heading")))
     body = decode(data, Body, _("its heading"))
     if unknown := sorted(set(body.tables) - set(BY_LABEL)):

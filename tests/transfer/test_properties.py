@@ -46,16 +46,18 @@ def seeded(examples):
 
 
 def is_refused_or_works(data, client, importer):
+    """Returns whether it came in."""
     with transaction.atomic():
         try:
             campaign = imported(data, importer).campaign
         except Refusal:
             assert not Campaign.objects.exists()
-            return
+            return False
         assert all(read_every_page(client, campaign))
         file = exported(campaign.pk)
         assert exported(imported(file, importer).campaign.pk) == file
         transaction.set_rollback(True)
+    return True
 
 
 @pytest.mark.slow
@@ -70,9 +72,9 @@ def test_any_one_value_changed_in_a_forge_export(document, client, importer, dat
 
 @pytest.mark.slow
 @seeded(25)
-@given(path=st.sampled_from(list(paths([stargazer.campaign()]))), value=VALUES)
+@given(path=st.sampled_from(list(paths([stargazer.campaign()]))[1:]), value=VALUES)
 def test_any_one_value_changed_in_a_stargazer_export(starforged, client, importer, path, value):
-    is_refused_or_works(changed([stargazer.campaign()], path, value), client, importer)
+    assert is_refused_or_works(changed([stargazer.campaign()], path, value), client, importer)
 
 
 @pytest.mark.slow

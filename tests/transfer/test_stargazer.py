@@ -13,7 +13,7 @@ from campaigns.transfer.stargazer.prose import as_markdown
 from forge.library.markdown import plain
 from tests.fixtures.downloads import words_of
 from tests.transfer import stargazer
-from tests.transfer.files import changed, exported, imported, read_every_page
+from tests.transfer.files import exported, imported, read_every_page
 from tests.transfer.test_importing import assert_refused
 
 pytestmark = pytest.mark.slow
@@ -134,9 +134,8 @@ def test_without_the_rulebook_assets_and_truths_are_still_kept(no_content, impor
 
 def test_a_file_of_several_campaigns_makes_them_all_or_none(starforged, importer):
     both = [stargazer.campaign(), {**stargazer.campaign(), "name": "Another"}]
-    bad_track = (1, "sectors", 0, "cells", "h-4-4", "npcs", 0, "track", "difficulty")
 
-    assert_refused(changed(both, bad_track, 6), importer, "Another, Odile, track, difficulty")
+    assert_refused([*both, 7], importer, "campaign 3 is missing")
     data = json.dumps(both).encode()
     names = [one.campaign.name for one in import_file(BytesIO(data), len(data), importer)]
     assert names == ["The Long Thaw", "Another"]
@@ -151,10 +150,7 @@ def test_a_crew_of_several_comes_over(starforged, importer):
     assert [one.supply_holder.supply for one in campaign.characters.all()] == [0, 5]
 
 
-def test_a_number_out_of_range_and_the_wrong_export_are_named(importer):
-    too_strong = changed([stargazer.campaign()], (0, "character", "stats", "iron"), 99)
-
-    assert_refused(too_strong, importer, "Inès Okoro, stats, iron: this is “99”")
+def test_the_wrong_export_is_named(importer):
     assert_refused([{"Name": "Rumours", "Table": []}], importer, "custom oracles")
 
 

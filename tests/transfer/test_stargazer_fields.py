@@ -11,8 +11,10 @@ from campaigns.tracks.models import Clock, Track
 from campaigns.transfer import stargazer
 from campaigns.world.models import Detail, Passage, Sector, SettledTruth, Subject, Whereabouts
 from forge.library.models import Ability, Asset
-from tests.transfer.files import REMOVED, changed, imported
+from forge.rules.characters import HIGHEST_STAT
+from tests.transfer.files import REMOVED, changed, imported, paths
 from tests.transfer.stargazer import bare, track
+from tests.transfer.stargazer import campaign as a_campaign
 from tests.transfer.stargazer_format import FILES, Unused, as_saved, fields_of
 
 pytestmark = [pytest.mark.slow, pytest.mark.one_database]
@@ -92,3 +94,31 @@ def test_the_rank_of_a_failure_track_is_reported(importer):
     notes = imported(bare(progressTracks=[track("Failure", 5, 2)]), importer).notes
 
     assert "Not carried over: the rank of a failure track (Epic)." in notes
+
+
+def test_an_impossible_value_is_brought_into_range_or_left_out_and_reported(importer):
+    stats = {"edge": 99, "heart": "two", "iron": 1.8, "shadow": -1, "wits": 1}
+    north = {"name": "North", "difficulty": 6, "boxes": [9, *[1] * 10], "complete": "perhaps"}
+    sheet = {"stats": stats, "vows": {"a": 1}, "gear": "x" * 50_001, "callsign": "L\0rk\ud83d 🐦"}
+
+    made = imported(bare(sheet=sheet, progressTracks=[3, north]), importer)
+
+    ines, north = made.campaign.characters.get(), made.campaign.tracks.get()
+    assert (ines.edge, ines.heart, ines.iron, ines.shadow) == (HIGHEST_STAT, 0, 2, 0)
+    assert (ines.callsign, north.rank, north.ticks, north.status) == ("L�rk� 🐦", 5, 13, "open")
+    for words in [
+        f"nearest number that Forge allows (Bare, Inès, stats, edge: 99 is now {HIGHEST_STAT};",
+        "Bare, North, difficulty: 6 is now 5",
+        "couldn’t read (Bare, Inès, stats, heart: “two”; Bare, Inès, vows;",
+        "all but the first 10 (Bare, North, boxes)",
+        "text past its first 50,000 characters (Bare, Inès, gear)",
+        "letters were damaged",
+    ]:
+        assert words in " ".join(made.notes)
+
+
+def test_no_one_value_refuses_a_file():
+    file = [a_campaign()]
+    for path in list(paths(file))[1:]:
+        for value in (-1000, "x", [[]]):
+            assert stargazer.read(json.dumps(changed(file, path, value)).encode()), path

@@ -1,4 +1,4 @@
-"""Fits a part of the file to its schema, and says in a player's words where it doesn't fit.
+"""Fits a part of the file to its schema, and reports in a player's words what didn't fit.
 
 Stargazer saves a box that was cleared as "" or null, and a number that was typed as a string.
 """
@@ -14,9 +14,13 @@ from django.utils.translation import gettext as _
 from msgspec import inspect
 
 from campaigns.transfer.stargazer.report import Report
+from campaigns.transfer.stargazer.schema import MOST_THINGS
 from forge.rules.refusal import Refusal
 
 T = TypeVar("T", bound=msgspec.Struct)
+
+DAMAGED = "\N{REPLACEMENT CHARACTER}"
+_NUMBER = re.compile(r"\s*[+-]?[0-9]{1,30}(?:\.[0-9]*)?\s*", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -39,13 +43,6 @@ class Where:
             return replace(self, names=(*self.names, name[:100]), keys=())
         return self
 
-    def refusal(self, problem: str) -> Refusal:
-        sentence = _(
-            "%(where)s: %(problem)s Correct that in Stargazer, and export again. "
-            "Nothing was imported."
-        )
-        return Refusal(sentence % {"where": self, "problem": problem})
-
 
 def in_words(key: str) -> str:
     return re.sub("(?<=[a-z])(?=[A-Z])", " ", key[:50]).lower()
@@ -60,10 +57,18 @@ def read_as(shape: type[T], value: object, where: Where, report: Report) -> T:
     return msgspec.convert(_fitted(value, _type_of(shape), where, report), shape)
 
 
-def text_of(value: object, longest: int | None, where: Where) -> str:
-    if longest and len(str(value)) > longest:
-        raise where.refusal(_("this is over %d characters long.") % longest)
-    return str(value)
+def text_of(value: object, longest: int | None, where: Where, report: Report) -> str:
+    text = str(value)
+    if longest and len(text) > longest:
+        report.left_out(_("text past its first %s characters") % f"{longest:,}", str(where))
+    if DAMAGED in text:
+        report.note(_("Some letters were damaged in the file, and show as %s.") % DAMAGED)
+    return text[:longest]
+
+
+def too_many_things() -> Refusal:
+    sentence = _("The file has over %d tracks, places, pictures and journal entries.")
+    return Refusal(sentence % MOST_THINGS)
 
 
 def report_unknown(value: object, where: Where, report: Report) -> None:
@@ -77,7 +82,10 @@ def _type_of(shape: type) -> inspect.Type:
 
 
 def _fitted(value: Any, shape: inspect.Type, where: Where, report: Report) -> Any:
+    """None for what was cleared, or can't be read."""
     match shape, value:
+        case _ if is_cleared(value):
+            return None
         case inspect.AnyType(), _:
             return value
         case inspect.UnionType(types=choices), _:
@@ -87,20 +95,19 @@ def _fitted(value: Any, shape: inspect.Type, where: Where, report: Report) -> An
         case inspect.StructType() as struct, dict():
             return _struct(value, struct, where.inside(value), report)
         case inspect.DictType(value_type=inner), dict():
-            kept = ((key, part) for key, part in value.items() if not is_cleared(part))
-            return {key: _fitted(part, inner, where.at(key), report) for key, part in kept}
-        case inspect.ListType(item_type=inner, max_length=most), list():
-            if most and len(value) > most:
-                raise where.refusal(_("there are over %d of these.") % most)
-            items = ((str(n), item) for n, item in enumerate(value, 1) if not is_cleared(item))
-            return [_fitted(item, inner, where.at(n), report) for n, item in items]
-        case inspect.IntType() as bounds, int() | float() | str():
-            return _number(value, bounds, where)
+            parts = ((k, _fitted(part, inner, where.at(k), report)) for k, part in value.items())
+            return {key: part for key, part in parts if part is not None}
+        case inspect.ListType() as listed, list():
+            return _list(value, listed, where, report)
+        case inspect.IntType() as bounds, int() | float() | str() if _NUMBER.fullmatch(str(value)):
+            return _number(float(value), bounds, where, report)
         case inspect.StrType(max_length=most), str() | int() | float():
-            return text_of(value, most, where)
+            return text_of(value, most, where, report)
         case inspect.BoolType(), True | False | 0 | 1 | "true" | "false":
             return value in (True, "true")
-    raise where.refusal(_("this isn’t as Stargazer saves it, so Forge can’t read it."))
+    shown = "" if isinstance(value, list | dict) else f": “{Truncator(str(value)).chars(100)}”"
+    report.left_out(_("what Forge couldn’t read"), f"{where}{shown}")
+    return None
 
 
 def _struct(
@@ -109,19 +116,27 @@ def _struct(
     rest, fitted = dict(value), {}
     for field in shape.fields:
         key = field.encode_name
-        if not is_cleared(part := rest.pop(key, None)):
-            fitted[key] = _fitted(part, field.type, where.at(key), report)
-        elif field.required:
-            raise where.at(key).refusal(_("this is missing."))
+        if (part := _fitted(rest.pop(key, None), field.type, where.at(key), report)) is not None:
+            fitted[key] = part
     for key in sorted(rest):
         report_unknown(rest[key], where.at(key), report)
     return fitted
 
 
-def _number(value: float | str, bounds: inspect.IntType, where: Where) -> int:
-    typed = re.fullmatch(r"\s*([+-]?[0-9]{1,9})(\.0*)?\s*", str(value))
-    low, high = bounds.ge or 0, bounds.le or 0
-    if typed and low <= int(typed[1]) <= high:
-        return int(typed[1])
-    problem = _("this is “%(value)s”, and Forge needs a whole number from %(low)d to %(high)d.")
-    raise where.refusal(problem % {"value": str(value)[:20], "low": low, "high": high})
+def _list(value: list[Any], shape: inspect.ListType, where: Where, report: Report) -> list[Any]:
+    if len(value) > MOST_THINGS:
+        raise too_many_things()
+    if shape.max_length and len(value) > shape.max_length:
+        report.left_out(_("all but the first %d") % shape.max_length, str(where))
+    numbered = enumerate(value[: shape.max_length], 1)
+    items = (_fitted(item, shape.item_type, where.at(str(n)), report) for n, item in numbered)
+    return [item for item in items if item is not None]
+
+
+def _number(value: float, bounds: inspect.IntType, where: Where, report: Report) -> int:
+    nearest = max(bounds.ge or 0, min(bounds.le or 0, round(value)))
+    if nearest != value:
+        words = {"where": where, "was": f"{value:.10g}", "now": nearest}
+        change = _("%(where)s: %(was)s is now %(now)d") % words
+        report.gather(_("Changed to the nearest number that Forge allows (%s)."), change)
+    return nearest

@@ -9,25 +9,23 @@ class Report:
 
     def __init__(self) -> None:
         self._notes: dict[str, None] = {}
-        self._left_out: dict[str, dict[str, None]] = {}
+        self._gathered: dict[str, dict[str, None]] = {}
 
     @property
     def notes(self) -> list[str]:
-        sentence = _("Not carried over: %(what)s (%(which)s).")
-        return [
-            *self._notes,
-            *(
-                sentence % {"what": what, "which": _listed(list(which))}
-                for what, which in self._left_out.items()
-            ),
-        ]
+        lists = (line.replace("%s", _listed(list(which))) for line, which in self._gathered.items())
+        return [*self._notes, *lists]
 
     def note(self, sentence: str) -> None:
         self._notes[sentence] = None
 
+    def gather(self, sentence: str, which: str) -> None:
+        """Those with one sentence share a line, and are listed at its `%s`."""
+        self._gathered.setdefault(sentence, {})[which[:300] or _("Unnamed")] = None
+
     def left_out(self, what: str, which: str) -> None:
-        """Those of one kind share a line."""
-        self._left_out.setdefault(what, {})[which[:300] or _("Unnamed")] = None
+        sentence = _("Not carried over: %(what)s (%(which)s).")
+        self.gather(sentence % {"what": what, "which": "%s"}, which)
 
     def fit(self, name: str, longest: int, *, otherwise: str = "") -> str:
         name = " ".join(name.split()) or otherwise

@@ -16,7 +16,6 @@ LONGEST_NOTE = 50_000
 MOST_THINGS = 5_000
 
 Few = Annotated[list[T], Meta(max_length=100)]
-Many = Annotated[list[T], Meta(max_length=MOST_THINGS)]
 Words = Annotated[str, Meta(max_length=LONGEST_NOTE)]
 Box = Annotated[int, Meta(ge=0, le=TICKS_PER_BOX)]
 Count = Annotated[int, Meta(ge=0, le=100)]
@@ -142,8 +141,8 @@ class Character(Struct):
     tracks: Meters = field(default_factory=Meters)
     legacies: Legacies = field(default_factory=Legacies)
     impacts: dict[str, Few[Impact]] = {}
-    vows: Many[Track] = []
-    clocks: Many[Clock] = []
+    vows: list[Track] = []
+    clocks: list[Clock] = []
     assets: Few[Asset] = []
 
 
@@ -179,15 +178,15 @@ class Cell(Struct):
     name: Words = ""
     notes: Words = ""
     factions: Few[Words] = []
-    stars: Many[Card] = []
-    planets: Many[Card] = []
-    settlements: Many[Card] = []
-    derelicts: Many[Card] = []
-    ships: Many[Card] = []
-    npcs: Many[Card] = []
-    creatures: Many[Card] = []
-    vaults: Many[Card] = []
-    sightings: Many[Card] = []
+    stars: list[Card] = []
+    planets: list[Card] = []
+    settlements: list[Card] = []
+    derelicts: list[Card] = []
+    ships: list[Card] = []
+    npcs: list[Card] = []
+    creatures: list[Card] = []
+    vaults: list[Card] = []
+    sightings: list[Card] = []
 
     @property
     def cards(self) -> Iterator[tuple[str, Card]]:
@@ -210,15 +209,15 @@ class Sector(Struct):
 
 class Campaign(Struct, rename="camel"):
     # One up to Stargazer 1, and a list in its second version.
-    character: Character | Annotated[list[Character], Meta(max_length=MOST_CHARACTERS)]
+    character: Character | Annotated[list[Character], Meta(max_length=MOST_CHARACTERS)] = []
     id: Any = None
     name: Words = ""
     truths: dict[str, Words] = {}
-    progress_tracks: Many[Track] = []
-    clocks: Many[Clock] = []
-    journal: Many[JournalEntry] = []
-    sectors: Many[Sector] = []
-    factions: Many[Card] = []
+    progress_tracks: list[Track] = []
+    clocks: list[Clock] = []
+    journal: list[JournalEntry] = []
+    sectors: list[Sector] = []
+    factions: list[Card] = []
 
     @property
     def characters(self) -> list[Character]:

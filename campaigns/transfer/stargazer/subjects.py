@@ -85,8 +85,7 @@ class Subjects:
         if head.connection is False and head.bond:
             others.append(_("Shares a bond."))
         notes = "\n\n".join(filter(None, [head.notes, *others, *owners, within]))
-        if len(notes) > 4 * schema.LONGEST_NOTE:
-            raise where.refusal(_("its notes are too long to import."))
+        notes = fields.text_of(notes, 4 * schema.LONGEST_NOTE, where, self.report)
         subject = self.new(kind, head.name, notes, region=region)
         if head.image:
             subject.portrait = pictures.keep(self.draft, head.image, subject.name, self.report)
@@ -109,12 +108,12 @@ class Subjects:
         self, card: schema.Card, where: fields.Where, inside: str = ""
     ) -> Iterator[tuple[str, str]]:
         for key, value in sorted(card.items()):
-            label = inside + fields.in_words(key)
+            label, at = inside + fields.in_words(key), where.at(key)
             if isinstance(value, dict) and not inside:
-                yield from self._lines(value, where.at(key), f"{label} ")
+                yield from self._lines(value, at, f"{label} ")
             elif type(value) not in (str, int, float):
-                fields.report_unknown(value, where.at(key), self.report)
-            elif text := fields.text_of(value, schema.LONGEST_NOTE, where.at(key)).strip():
+                fields.report_unknown(value, at, self.report)
+            elif text := fields.text_of(value, schema.LONGEST_NOTE, at, self.report).strip():
                 yield label, text
 
 
