@@ -114,7 +114,13 @@ def _at_work(stat: Stat, box: str, label: str, whose: Conditions) -> Declared:
             at_once=(untick(box),),
             **usual,
         ),
-        Trigger(event=Event.RAN_LOW, effects=(untick(box),), when=drunk, for_allies=True),
+        Trigger(
+            key=f"{box}_ends",
+            event=Event.RAN_LOW,
+            effects=(untick(box),),
+            when=drunk,
+            for_allies=True,
+        ),
     )
 
 
