@@ -85,6 +85,6 @@ def _in_words(said: str) -> str:
         if found := re.search(pattern, said):
             return words % found[1]
     wanted = re.match(r"Expected `([\w |]+)`, got", said)
-    if kinds := [KINDS[one] for one in KINDS if wanted and one in wanted[1].split(" | ")]:
+    if kinds := [str(KINDS[one]) for one in KINDS if wanted and one in wanted[1].split(" | ")]:
         return _("it must be %s") % get_text_list(kinds, _("or"))
     return _("it isn’t written as Forge writes it")

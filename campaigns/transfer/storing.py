@@ -15,9 +15,9 @@ from django.utils.translation import gettext as _
 from campaigns.models import Campaign, PackInUse
 from campaigns.transfer import history
 from campaigns.transfer.contents import BY_LABEL, EXPORTED
-from campaigns.transfer.mistakes import mistake
 from campaigns.transfer.drafts import Draft, Drafts
 from campaigns.transfer.exported_model import OWN_PACK, Column, ExportedModel, Holds, Printed
+from campaigns.transfer.mistakes import mistake
 from campaigns.transfer.reading import Export
 from forge.accounts.models import User
 from forge.library import ids as keys

@@ -93,7 +93,9 @@ def test_a_games_pack_goes_only_once_no_campaign_plays_it(table, isles):
     assert not Pack.objects.filter(key="sundered_isles").exists()
 
 
-@pytest.mark.parametrize(("game", "printed_in"), list(permutations(["starforged", "sundered_isles"])))
+@pytest.mark.parametrize(
+    ("game", "printed_in"), list(permutations(["starforged", "sundered_isles"]))
+)
 def test_the_recommended_assets_are_those_that_the_pack_tags(game, printed_in):
     pack = json.loads(sources.fetch(sources.OFFICIAL[printed_in], print))
     assets = [asset for kind in pack["assets"].values() for asset in kind["contents"].values()]

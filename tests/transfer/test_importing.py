@@ -49,7 +49,7 @@ def test_how_an_editor_saved_the_file_changes_nothing(document, importer, resave
         (b"name,wits\nKira,2", "not a campaign"),
         (b'{"datasworn_version": "0.1.0"}', "not a campaign"),
         (b"[]", "not a campaign"),
-        (b'{"format": forge}', "on line 1, near “{\"format\": forge}”: a character is out of place"),
+        (b'{"format": forge}', 'on line 1, near “{"format": forge}”: a character is out of place'),
         (b'[\n{"name": "Thaw"\n"id": 1}]', "on line 3, .*a comma or a closing bracket is missing"),
         (b'{"format": 1,}', "a comma has nothing after it"),
         (b"{format: 1}", "lacks its quotation marks"),

@@ -7,8 +7,8 @@ from django.urls import reverse
 
 from campaigns.forms import LONGEST_TEXT
 from campaigns.models import Entry
-from campaigns.transfer.importing import import_file
 from campaigns.transfer.cutting import pieces
+from campaigns.transfer.importing import import_file
 from campaigns.transfer.stargazer.prose import as_markdown
 from forge.library.markdown import plain
 from tests.fixtures.downloads import words_of

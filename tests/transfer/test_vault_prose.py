@@ -3,8 +3,8 @@
 import pytest
 
 from campaigns.forms import LONGEST_TEXT
-from campaigns.transfer.iron_vault import journal
 from campaigns.transfer.cutting import pieces
+from campaigns.transfer.iron_vault import journal
 from forge.library import markdown_cost
 from tests.transfer.journals import ICE, MISS, MISSED, block, told
 from tests.transfer.small_vaults import drift

@@ -23,7 +23,9 @@ _ITEM = re.compile(r"(?:[-+*]|[0-9]{1,3}[.)]) ++(?!\[ \])(?:\[.\] )?(.+)")
 _REMARK = re.compile(r"[:,;(—]| [-–] ")
 
 
-def named(character: Character, ticks: int, sheet: Note, held: Contents, report: Report) -> list[Bond]:
+def named(
+    character: Character, ticks: int, sheet: Note, held: Contents, report: Report
+) -> list[Bond]:
     """A line for each tick, so that clearing one bond leaves the rest."""
     found: dict[str, str] = {}
     for written in _written(sheet, character.name, held):

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.forms import LONGEST_TEXT
 from campaigns.notebook.models import Page
-from campaigns.transfer.drafts import Draft
 from campaigns.transfer.cutting import pieces
+from campaigns.transfer.drafts import Draft
 from campaigns.transfer.iron_vault.names import Name, Names
 from campaigns.transfer.iron_vault.notes import Note
 from campaigns.transfer.iron_vault.prose import Prose

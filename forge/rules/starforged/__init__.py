@@ -12,8 +12,8 @@ from forge.rules.starforged.by_role import IRONSWORNS_CARDS
 from forge.rules.starforged.creation import CREATION
 from forge.rules.starforged.launch import LAUNCH
 from forge.rules.starforged.look import LOOK
-from forge.rules.starforged.suggestions import SUGGESTIONS
 from forge.rules.starforged.recommended import RECOMMENDED
+from forge.rules.starforged.suggestions import SUGGESTIONS
 from forge.rules.starforged.world import WORLD
 from forge.rules.tracks import TrackKind
 from forge.rules.words import gettext_noop as _

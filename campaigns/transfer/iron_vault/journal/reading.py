@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import kdl
 from django.utils.translation import gettext as _
 
+from campaigns.transfer.fences import Fence
 from campaigns.transfer.iron_vault.journal import spans
 from campaigns.transfer.iron_vault.journal.actors import Actors
-from campaigns.transfer.fences import Fence
 from campaigns.transfer.iron_vault.journal.fences import is_mechanics, is_only_a_view
 from campaigns.transfer.iron_vault.journal.mechanics import Mechanics
 from campaigns.transfer.iron_vault.journal.wording import escaped, in_brief, in_full
