@@ -4,7 +4,6 @@ import json
 import shutil
 import subprocess
 import sys
-import tarfile
 import venv
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -75,10 +74,12 @@ def _demo(folder: Path, checkout: Path | None) -> Demo:
 
 def _install(checkout: Path) -> Path:
     """From git's history, with the dependencies that it was pinned to."""
-    archive = checkout.with_suffix(".tar")
+    archive = checkout.with_suffix(".zip")
     subprocess.check_call(["git", "archive", "--output", archive, RELEASE], cwd=ROOT)
-    with tarfile.open(archive) as files:
-        files.extractall(checkout, filter="data")
+    shutil.unpack_archive(archive, checkout)
+    # Its soupsieve doesn't install on Debian 12's Python.
+    pins = checkout / "constraints.txt"
+    pins.write_text(pins.read_text().replace("soupsieve==", "soupsieve<="))
     venv.create(checkout / ".venv", with_pip=True, symlinks=sys.platform != "win32")
     install = ["install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
     subprocess.check_call([checkout / PYTHON, "-m", "pip", *install, "-e", "."], cwd=checkout)
