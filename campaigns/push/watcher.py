@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import random
 import threading
 import time
 from collections.abc import AsyncGenerator
@@ -20,6 +21,8 @@ logger = logging.getLogger(__name__)
 
 # Every page is told at least this often, so that neither it nor a proxy takes the socket for dead.
 SECONDS_BETWEEN_REPEATS = 15
+# Sessions expire, and presence falls due, with no write to announce it.
+SECONDS_BETWEEN_FULL_REVIEWS = 15
 SECONDS_BETWEEN_ROUNDS = 1
 
 
@@ -31,6 +34,7 @@ class Watcher:
         self.arrived: set[int] = set()
         self.left: set[SignIn] = set()
         self.running = False
+        self.last_full_review = time.monotonic()
         # When to look at a campaign again though nothing is written: presence lapses by itself.
         self.look_again: dict[int, datetime] = {}
 
@@ -45,12 +49,23 @@ class Watcher:
                 self.running = True
                 threading.Thread(target=self._run, name="push", daemon=True).start()
         try:
-            while message := await queue.get():
+            message = await queue.get()
+            while message:
                 yield message
+                message = await self._next_or_again(queue, message)
         finally:
             with self.lock:
                 self.listeners.remove(listener)
                 self.left.add(sign_in)
+
+    async def _next_or_again(self, queue: asyncio.Queue[str | None], last: str) -> str | None:
+        # At random, because repeating to every page at once would hold up the rolls.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(SECONDS_BETWEEN_REPEATS * random.uniform(0.6, 1)):
+                return await queue.get()
+        # If the thread is stuck on a dead connection, the page had better poll.
+        is_stuck = time.monotonic() - self.last_full_review > 2 * SECONDS_BETWEEN_FULL_REVIEWS
+        return None if is_stuck else last
 
     def _run(self) -> None:
         while True:
@@ -67,7 +82,7 @@ class Watcher:
                     return
 
     def _watch(self) -> None:
-        last_round = last_repeat = time.monotonic()
+        last_round = self.last_full_review = time.monotonic()
         unsure = False
         with closing(feed()) as all_news:
             for news in all_news:
@@ -78,13 +93,16 @@ class Watcher:
                     self._review(campaigns)
                     continue
                 campaigns |= self._check_out() | self._to_look_at_again()
-                repeat = now - last_repeat >= SECONDS_BETWEEN_REPEATS
-                self._review(None if unsure or repeat else campaigns, repeat=repeat)
-                last_round, last_repeat, unsure = now, now if repeat else last_repeat, False
+                if unsure or now - self.last_full_review >= SECONDS_BETWEEN_FULL_REVIEWS:
+                    self._review(None)
+                    self.last_full_review = now
+                else:
+                    self._review(campaigns)
+                last_round, unsure = now, False
                 if not (self.listeners or self.left):
                     return
 
-    def _review(self, campaigns: set[int] | None, *, repeat: bool = False) -> None:
+    def _review(self, campaigns: set[int] | None) -> None:
         """Bring the pages of these campaigns up to date, or those of all."""
         if not (listeners := self._listeners_of(campaigns)):
             return
@@ -105,7 +123,7 @@ class Watcher:
         for listener in allowed:
             sign_in = listener.sign_in
             message = states[sign_in.campaign_id].message_for(sign_in.member_id, now)
-            if repeat or message != listener.last_told:
+            if message != listener.last_told:
                 listener.last_told = message
                 listener.tell(message)
 

@@ -1,6 +1,6 @@
 // Keeps a WebSocket open to the campaign, on which the server says where the campaign has got to.
 
-// The server repeats itself every 15 seconds. After sleep, a dead socket still looks open.
+// The server repeats itself within 15 seconds. After sleep, a dead socket still looks open.
 const LONGEST_SILENCE_MS = 40 * 1000;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 30 * 1000;
