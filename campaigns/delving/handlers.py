@@ -7,6 +7,7 @@ from campaigns.characters.models import HeldAsset
 from campaigns.characters.sheet import Sheet
 from campaigns.delving.actions import oracles, threats
 from campaigns.moves.actions.rolls import make_move
+from campaigns.moves.outcomes.amendments import card_barring
 from campaigns.moves.outcomes.handlers import story
 from campaigns.moves.outcomes.handlers.base import E, Handler, handles
 from campaigns.moves.outcomes.handlers.tracks import OnATrack
@@ -90,9 +91,11 @@ class Menace(OnATrack[delve.Menace]):
 class Rest(Handler[delve.Rest]):
     def apply(self, step: Step) -> None:
         act, character = step.act, step.character
-        for condition in CONDITIONS:
+        kept = [one for one in Meter if card_barring(self.target.situation, character, one)]
+        lasting = [self.target.game.bars_recovery[meter] for meter in kept]
+        for condition in (one for one in CONDITIONS if one not in lasting):
             meters.set_impact(act, character, condition, marked=False)
-        for meter in Meter:
+        for meter in (one for one in Meter if one not in kept):
             if character.meter(meter) < FULL_METER and not character.impact_barring(meter):
                 meters.step_meter(act, character, meter, FULL_METER)
         for held in self.target.situation.sheet.assets:

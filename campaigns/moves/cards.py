@@ -59,6 +59,10 @@ class Card:
         return any(not menu.offer.optional for menu in self.menus)
 
     @property
+    def is_spending(self) -> bool:
+        return any(menu.is_spending for menu in self.menus)
+
+    @property
     def is_own(self) -> bool:
         made = self.roll or self.move
         return bool(self.sheet and made and made.character_id == self.sheet.character.pk)

@@ -27,6 +27,7 @@ class MoveMade(models.Model):
     within = models.CharField(max_length=255, blank=True)
     # The opening option that another move called for, while an ability may yet take its place.
     owed = models.CharField(max_length=40, blank=True)
+    # Those left to spend or, where a card pays for filling the hold, how much has gone in.
     points = models.PositiveSmallIntegerField(default=0)
     # Its maker has yet to take something that it calls for. Kept here to be found, however old.
     waiting = models.BooleanField(default=False)

@@ -4,7 +4,7 @@ from campaigns.characters.models import Character, HeldAsset
 from campaigns.characters.sheet import Sheet
 from campaigns.moves.held_clauses import HeldClause, names_of_made, usable
 from campaigns.moves.outcomes.situation import Situation
-from forge.rules.abilities.clauses import Amendment, OnlyRecovery, name_in_clauses
+from forge.rules.abilities.clauses import Amendment, ForStowing, OnlyRecovery, name_in_clauses
 from forge.rules.characters import Meter
 
 
@@ -16,6 +16,11 @@ def amendments(situation: Situation) -> list[HeldClause[Amendment]]:
         if one.clause.even_broken or not one.held.out_of_use
         if situation.circumstances(one.held).hold(one.clause.when)
     ]
+
+
+def card_for_stowing(situation: Situation) -> HeldClause[ForStowing] | None:
+    cards = usable(situation.sheet, ForStowing, names_of_made(situation.sheet, situation.move))
+    return next((one for one in cards if not one.held.out_of_use), None)
 
 
 def card_barring(situation: Situation, character: Character, meter: Meter) -> HeldAsset | None:

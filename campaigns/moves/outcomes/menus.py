@@ -106,14 +106,16 @@ class Menu:
 
 
 def _is_amended(button: Button, one: HeldClause[Amendment]) -> bool:
-    clause = one.clause
-    is_for_it = button.is_for_the_hold if clause.for_the_hold else button.on.picked == one.held
-    return is_for_it and button.option.key == clause.key
+    clause, on = one.clause, button.on
+    if button.option.key != clause.key:
+        return False
+    cards = on.situation.candidates(clause.for_each) if clause.for_each else [one.held]
+    return on.picked in cards
 
 
 def _with_effects(button: Button, one: HeldClause[Amendment]) -> Button:
     """Its label names the card, either as what was picked or as its source."""
-    on = button.on if button.on.picked else replace(button.on, source=one.held)
+    on = button.on if button.on.picked == one.held else replace(button.on, source=one.held)
     return replace(button, option=replace(button.option, effects=one.clause.effects), on=on)
 
 

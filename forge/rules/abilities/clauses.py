@@ -11,7 +11,7 @@ from forge.rules.assets import AssetRole
 from forge.rules.characters import Meter
 from forge.rules.conditions import Conditions, Value
 from forge.rules.moves.effects import Effect
-from forge.rules.moves.offers import MoveRules, Offers
+from forge.rules.moves.offers import MoveRules, Offers, Pick
 from forge.rules.rolls import Outcome
 from forge.rules.words import gettext_noop as _
 
@@ -198,8 +198,15 @@ class Amendment(Clause):
 
     effects: tuple[Effect, ...]
     beside: str = ""
-    # It is for the ship's hold, and not for this card.
-    for_the_hold: bool = False
+    # It is for each asset that this would pick, and not for this card.
+    for_each: Pick | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ForStowing(Clause):
+    """Momentum for the crew: one for every so much that a move puts in the hold, in all."""
+
+    every: int
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,6 +6,7 @@ from typing import Any
 from forge.rules.abilities.clauses import (
     Action,
     After,
+    Amendment,
     Before,
     ByHand,
     CountAs,
@@ -173,3 +174,12 @@ def reroll_if_below(moves: str, value: Value, *gives: Offers, **more: Any) -> Af
 def plus_one(moves: str, *gives: Offers, **more: Any) -> Before:
     """The commonest of all: one to add, and a point of momentum for a hit."""
     return before(moves, momentum(1), *gives, adds=1, **more)
+
+
+def amend(move: str, key: str, *effects: do.Effect, **more: Any) -> Amendment:
+    return Amendment(moves=frozenset({move}), key=key, effects=effects, **more)
+
+
+def repairs(key: str, when: Conditions, *effects: do.Effect) -> Amendment:
+    """One more thing that repair points can be spent on."""
+    return amend("repair", key, *effects, beside="integrity", when=when, even_broken=True)

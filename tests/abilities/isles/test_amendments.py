@@ -3,7 +3,10 @@
 import pytest
 
 from campaigns.characters.models import HeldAsset
+from forge.rules.delving.keys import TAKE_A_HIATUS
 from tests.abilities.test_stored import state
+from tests.delving.test_threats import threatened
+from tests.fixtures.content import stock
 from tests.moves.outcomes.playing import MISS, STRONG, WEAK
 from tests.transfer.files import exported, imported, read_every_page
 from tests.transfer.undoing import undo_back_to
@@ -47,6 +50,44 @@ def test_repairs_one_button_has_the_cards_own_terms(holding, table, path, box, p
 
     kira.press(f"clear {box}", kira.name)
     assert (kira.value(box), roll.move.points, kira.momentum) == (False, points, momentum)
+
+
+@pytest.mark.parametrize(
+    ("path", "box", "points"),
+    [("path/augmented", "first_broken", 4), ("path/armored", "broken", 2)],
+)
+def test_a_borrowed_card_is_mended_in_repairs_own_list(holding, path, box, points):
+    kira = holding(path, 1, 3, values={box: True})
+    kira.roll("sojourn", "+heart", STRONG)
+    kira.press("Repair")
+    assert not kira.offered(kira.name)
+
+    kira.press("At a facility")
+    assert len(set(kira.offered(kira.name))) == 1
+    kira.press(kira.name)
+    roll = kira.table.current_roll(kira.me)
+    assert (kira.value(box), roll.move.points) == (False, points)
+
+
+def test_a_vehicle_bay_leaves_one_price_for_a_battered_boat(holding, table):
+    kira = holding("module/vehicle_bay")
+    set_ship(kira, battered=True)
+    table.asset(kira.me, "support_vehicle/captains_boat", battered=True)
+    repair_in_port(kira)
+
+    assert sorted(set(kira.offered("clear battered"))) == [
+        "Clear battered, −2 points · Starship",
+        "Vehicle Bay: clear battered, −1 point · Captain's Boat",
+    ]
+
+
+def test_a_hiatus_heals_no_construct(holding, table):
+    kira = holding("path/construct", health=1, spirit=1, impacts=["wounded", "shaken"])
+    table.post(table.owner, "oracles:parts", pack=stock("delve"), parts=["threats"])
+    threatened(table, kira.me)
+    table.make(kira.me, TAKE_A_HIATUS)
+
+    assert (kira.health, kira.spirit, kira.impacts) == (1, 5, ["wounded"])
 
 
 def test_a_construct_regains_health_only_by_repair(holding, table):
@@ -120,6 +161,24 @@ def test_the_holds_one_button_pays_for_a_full_two(holding, table, ship, hold, mo
         momentum,
         momentum,
     )
+
+
+@pytest.mark.parametrize(
+    ("ship", "hold", "momentum"),
+    [({"supply": 1}, 5, 4), ({"supply": 2}, 5, 3), ({"supply": 0, "unequipped": True}, 3, 3)],
+)
+def test_the_hold_pays_for_all_that_one_resupply_gains(holding, table, ship, hold, momentum):
+    kira = holding("module/improved_hold", momentum=2)
+    set_ship(kira, **ship)
+    table.asset(kira.me, "path/harpooner", marked=[2])
+    table.asset(kira.me, "support_vehicle/longboat")
+    kira.roll("resupply", "Longboat", STRONG, tick="Harpooner")
+    kira.take(table.current_roll(kira.me), "supply", target="hold")
+    assert "to spend" not in table.page(kira.me)
+    kira.press("Harpooner", "+1 hold")
+    kira.press("Longboat", "+1 hold")
+
+    assert (kira.value("supply", kira.ship), kira.momentum) == (hold, momentum)
 
 
 def test_a_fleet_is_refitted_once_a_community_is_satisfied(holding):

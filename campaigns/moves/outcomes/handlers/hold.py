@@ -1,14 +1,18 @@
 """Effects on the ship's hold."""
 
+from typing import Any
+
 from django.utils.translation import gettext as _
 
 from campaigns.characters.actions import assets
 from campaigns.characters.models import HeldAsset
 from campaigns.moves.actions.rolls import make_move
-from campaigns.moves.outcomes.handlers.base import E, Handler, handles
+from campaigns.moves.outcomes.amendments import card_for_stowing
+from campaigns.moves.outcomes.handlers.base import E, Handler, handler_of, handles
 from campaigns.moves.outcomes.step import Step
 from campaigns.vocabulary import signed
 from forge.rules.assets import HOLD, UNEQUIPPED
+from forge.rules.moves import effects as do
 from forge.rules.moves import hold
 from forge.rules.moves.offers import LOSSES
 
@@ -37,13 +41,20 @@ class RaiseHold(OnTheHold[hold.RaiseHold]):
     def apply(self, step: Step) -> None:
         if self.ship is None or self.why_barred():
             return
-        by = self._by
+        by, reward = self._by, self._reward
+        if card_for_stowing(self.target.situation):
+            # Several buttons of one move may fill the hold, so its points keep the count.
+            step.act.change(step.move, points=step.move.points + self._stowed)
         if self._clears:
             assets.switch_control(step.act, self.ship, UNEQUIPPED, on=False)
         assets.step_control(step.act, self.ship, HOLD, by)
+        if reward:
+            reward.apply(step)
 
     def words(self) -> str:
         words = _("clear unequipped, %s hold") if self._clears else _("%s hold")
+        if (card := card_for_stowing(self.target.situation)) and (reward := self._reward):
+            return f"{words % signed(self._by)}, {reward.words()} ({card.name})"
         return words % signed(self._by)
 
     def why_barred(self) -> str:
@@ -61,6 +72,21 @@ class RaiseHold(OnTheHold[hold.RaiseHold]):
     @property
     def _by(self) -> int:
         return (self.effect.if_unequipped or 0) if self._clears else self.effect.by
+
+    @property
+    def _stowed(self) -> int:
+        """As much as there is room for."""
+        meter = self.ship and self.ship.control(HOLD)
+        return min(self._by, meter.high - self.left) if meter else 0
+
+    @property
+    def _reward(self) -> Handler[Any] | None:
+        situation = self.target.situation
+        if (card := card_for_stowing(situation)) is None:
+            return None
+        before, every = situation.move.points, card.clause.every
+        due = (before + self._stowed) // every - before // every
+        return handler_of(do.Momentum(due, whole_crew=True), self.target) if due else None
 
 
 @handles(hold.LoseHold)

@@ -19,6 +19,7 @@ from forge.rules.abilities.phrases import (
     STRONG,
     STRONG_MATCH,
     WEAK,
+    amend,
     before,
     instead_on,
     momentum,
@@ -104,15 +105,6 @@ def as_the_price(when: Conditions, *options: Option) -> Opening:
 def always(moves: str, *gives: Offers, **more: Any) -> Before:
     """It joins by itself, even when the character is not aboard."""
     return before(moves, *gives, unasked=has(1), **more)
-
-
-def amend(move: str, key: str, *effects: do.Effect, **more: Any) -> Amendment:
-    return Amendment(moves=frozenset({move}), key=key, effects=effects, **more)
-
-
-def repairs(key: str, when: Conditions, *effects: do.Effect) -> Amendment:
-    """One more thing that repair points can be spent on."""
-    return amend("repair", key, *effects, beside="integrity", when=when, even_broken=True)
 
 
 def fix(box: str, points: int, *also: do.Effect) -> Amendment:

@@ -10,6 +10,7 @@ from forge.rules.abilities.phrases import (
     STRONG_MATCH,
     action,
     after,
+    amend,
     before,
     button,
     choose_on,
@@ -31,7 +32,6 @@ from forge.rules.conditions import Conditions, Now, OnCard, at_least, equal, has
 from forge.rules.isles.abilities.common import (
     DAMAGE_UNSETTLED,
     Cards,
-    amend,
     as_the_price,
     gain,
     gain_momentum,

@@ -16,6 +16,7 @@ from forge.rules.abilities.phrases import (
     opening,
     plus_one,
     printed,
+    repairs,
     rolled_with,
     then,
     tick,
@@ -34,7 +35,6 @@ from forge.rules.isles.abilities.common import (
     gain,
     gain_momentum,
     next_reroll,
-    repairs,
     starforged,
 )
 from forge.rules.moves import effects as do

@@ -1,6 +1,6 @@
 """The ship's modules that are places aboard it."""
 
-from forge.rules.abilities.clauses import ANY_ACTION, Box, Reroll
+from forge.rules.abilities.clauses import ANY_ACTION, Box, ForStowing, Reroll
 from forge.rules.abilities.phrases import (
     HIT,
     MATCH,
@@ -20,13 +20,11 @@ from forge.rules.abilities.phrases import (
     tick,
     ticks,
 )
-from forge.rules.assets import UNEQUIPPED
 from forge.rules.characters import Meter, Stat
-from forge.rules.conditions import OnCard, OnShip, below, has, lacks
+from forge.rules.conditions import OnCard, has, lacks
 from forge.rules.isles.abilities.common import (
     Cards,
     always,
-    amend,
     gain_momentum,
     inside,
     next_reroll,
@@ -35,7 +33,7 @@ from forge.rules.isles.abilities.common import (
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
 from forge.rules.moves.common import suffer
-from forge.rules.moves.hold import IN_THE_HOLD, RaiseHold
+from forge.rules.moves.hold import IN_THE_HOLD
 from forge.rules.moves.offers import Asks, Offer, choose, may, on_rows, option
 from forge.rules.moves.recover import heal
 from forge.rules.starforged.abilities.common import BONDS, DISCOVERIES
@@ -53,17 +51,7 @@ CARDS: Cards = {
         (always("sojourn", on(STRONG, do.Recover(Meter.SUPPLY, 1))),),
     ),
     "improved_hold": (
-        (
-            amend(
-                "resupply",
-                "supply",
-                RaiseHold(2),
-                do.Momentum(1, whole_crew=True),
-                for_the_hold=True,
-                # Otherwise the hold gains less than 2.
-                when=below(IN_THE_HOLD, 4) + lacks(OnShip(UNEQUIPPED)),
-            ),
-        ),
+        (ForStowing(moves=frozenset({"resupply"}), every=2),),
         (
             printed(),
             opening(

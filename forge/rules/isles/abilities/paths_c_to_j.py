@@ -37,6 +37,7 @@ from forge.rules.abilities.phrases import (
     plus_one,
     printed,
     progress,
+    repairs,
     rolled_with,
     tick,
     ticked,
@@ -68,7 +69,6 @@ from forge.rules.isles.abilities.common import (
     for_all,
     in_place_of_a_choice,
     next_reroll,
-    repairs,
 )
 from forge.rules.isles.abilities.moves import BOLSTER_THE_CREW
 from forge.rules.moves import effects as do

@@ -3,16 +3,17 @@
 from typing import Any
 
 from forge.rules.abilities.clauses import (
+    Amendment,
     Before,
     Declared,
 )
 from forge.rules.abilities.phrases import (
     DEDICATED,
-    HIT,
     before,
     may_on,
     opening,
     printed,
+    repairs,
     ticked,
 )
 from forge.rules.characters import Meter
@@ -41,11 +42,8 @@ def fulfil(*gives: Offers, **more: Any) -> Before:
     return before("fulfill_your_vow", *gives, key="fulfill", unasked=DEDICATED, **more)
 
 
-def mend(box: str, points: int) -> Before:
-    mended = may_on(HIT, option("mend", do.Switch(box, on=False), do.Points(-points)))
-    return before(
-        "repair", mended, key=f"mend_{box}", unasked=True, when=ticked(box), even_broken=True
-    )
+def mend(box: str, points: int) -> Amendment:
+    return repairs(f"mend_{box}", ticked(box), do.Switch(box, on=False), do.Points(-points))
 
 
 def out_of_supply(move: str) -> Declared:

@@ -16,6 +16,7 @@ from forge.rules.abilities.phrases import (
     STRONG_MATCH,
     action,
     after,
+    amend,
     before,
     button,
     by_hand,
@@ -192,18 +193,12 @@ CARDS: Cards = {
     "vehicle_bay": (
         (
             Standing(discounts=AssetRole.SUPPORT_VEHICLE),
-            before(
+            amend(
                 "repair",
-                may_on(
-                    HIT,
-                    option(
-                        "battered",
-                        do.Switch("battered", on=False),
-                        do.Points(-1),
-                        pick=Pick.BATTERED_SUPPORT_VEHICLE,
-                    ),
-                ),
-                unasked=True,
+                "battered",
+                do.Switch("battered", on=False),
+                do.Points(-1),
+                for_each=Pick.BATTERED_SUPPORT_VEHICLE,
             ),
         ),
         (by_hand("ask_the_oracle repair"),),
