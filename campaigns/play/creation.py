@@ -16,6 +16,8 @@ from campaigns.characters.sheet import Sheet
 from campaigns.models import Campaign
 from campaigns.moves.actions.oracles import tell_curses
 from campaigns.tracks.models import Track
+from campaigns.world.models import Subject
+from campaigns.world.notation import folded, names_in
 from campaigns.write_path.act import Act
 from forge.library.curses import CursedRoll
 from forge.library.models import Asset
@@ -159,7 +161,9 @@ def needs_a_ship(campaign: Campaign) -> bool:
 
 def begin_character(act: Act, choices: Choices) -> Character:
     creation, brings_the_ship = act.campaign.game.creation, needs_a_ship(act.campaign)
-    notes = (_note(step, choices, brings_the_ship=brings_the_ship) for step in creation.steps)
+    notes = [_note(step, choices) for step in creation.steps if not _is_of_the_ship(step)]
+    if creation.ship and brings_the_ship:
+        notes.append(_note_the_ship(act, creation.ship, choices))
     character = create_character(
         act,
         notes="\n\n".join(filter(None, notes)),
@@ -189,13 +193,28 @@ def _has_command_vehicle(campaign: Campaign) -> bool:
     return step is not None and campaign.assets.filter(shared=True, asset__kind=step.kind).exists()
 
 
-def _note(step: Step, choices: Choices, *, brings_the_ship: bool) -> str:
+def _is_of_the_ship(step: Step) -> bool:
+    return isinstance(step, WriteNotes) and step.of_the_ship
+
+
+def _note(step: Step, choices: Choices) -> str:
     if not isinstance(step, ChooseAssets | WriteNotes) or not choices.get(step.field):
         return ""
     if isinstance(step, WriteNotes) and not step.of_the_ship:
         return str(choices[step.field])
-    is_asked = brings_the_ship or isinstance(step, ChooseAssets)
-    return f"{_(step.label)}: {choices[step.field]}" if is_asked else ""
+    return f"{_(step.label)}: {choices[step.field]}"
+
+
+def _note_the_ship(act: Act, step: NameShip, choices: Choices) -> str:
+    """A ship with a name has its story in the world, for all the crew. The sheet links to it."""
+    steps = filter(_is_of_the_ship, act.campaign.game.creation.steps)
+    story = "\n\n".join(filter(None, (_note(one, choices) for one in steps)))
+    name = choices.get("ship", "")
+    link = f"[[{name}]]"
+    if not (story and step.subject_kind and folded(name) in names_in(link)):
+        return story
+    act.create(Subject(campaign=act.campaign, kind=step.subject_kind, name=name, notes=story))
+    return f"{_(step.title)}: {link}"
 
 
 def _take_ship(act: Act, character: Character, step: NameShip, choices: Choices) -> None:

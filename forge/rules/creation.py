@@ -58,6 +58,8 @@ class NameShip(_Step):
     asset: str
     kind: str
     label: str
+    # The kind of subject under which the world keeps the notes that are `of_the_ship`.
+    subject_kind: str = ""
     # Where the game has a `plain_ship`, the choice: None for `asset`, or a plain one's integrity.
     options: tuple[tuple[int | None, str], ...] = ()
 

@@ -143,10 +143,20 @@ def test_the_first_aboard_brings_the_flagship_with_its_history_and_crew(table, i
     assert anne.notes.split("\n\n") == [
         "Persona: Smuggler",
         "Pressed at twelve.",
-        "Ship’s history: Won at cards",
-        "Crew: Cousins, mostly",
+        "Ship: [[Petrel]]",
+    ]
+    assert list(table.campaign.subjects.values_list("kind", "name", "notes")) == [
+        ("ship", "Petrel", "Ship’s history: Won at cards\n\nCrew: Cousins, mostly")
     ]
     assert (other.aboard, other.notes) == (anne.aboard, "Persona: Smuggler\n\nPressed at twelve.")
+
+
+@pytest.mark.parametrize("name", ["", "Petrel|II"])
+def test_a_ship_that_no_link_can_name_has_its_story_on_the_sheet(table, isles, name):
+    create(table, **{**ANNE, "ship": name})
+
+    assert Character.objects.get().notes.endswith("Won at cards\n\nCrew: Cousins, mostly")
+    assert not table.campaign.subjects.exists()
 
 
 def test_a_sailing_ship_has_a_hold_and_takes_no_modules(table, isles, dice):

@@ -190,3 +190,18 @@ def test_the_later_editions_tag_names_a_pair_and_a_malformed_tag_names_none():
 
     found = [twins.of(SimpleNamespace(key=k, replaces=[])) for k in ("a/one", "a/cursed", "b/one")]
     assert found == [Twin("a/cursed", adds=True), None, None]
+
+
+@one_database
+def test_a_list_of_tables_takes_the_dice_of_a_player_who_rolls_their_own(isles, table):
+    kira = table.character()
+
+    def boxes():
+        panel = table.page(kira, open="oracles", q="foul")
+        return ['aria-label="Your own roll"' in panel, 'name="cursed"' in panel]
+
+    assert boxes() == [False, False]
+    table.post(table.owner, "moves:own-dice", on="1")
+    assert boxes() == [True, True]
+    table.house_rules(cursed_die=0)
+    assert boxes() == [True, False]

@@ -47,6 +47,7 @@ CREATION = Creation(
             tables="ship/name",
             asset="asset:sundered_isles/command_vehicle/flagship",
             kind="command_vehicle",
+            subject_kind="ship",
             label=_("Ship’s name"),
             options=(
                 (None, _("Flagship")),

@@ -39,8 +39,7 @@ def test_the_command_gets_the_pack_and_plays_the_whole_story(starforged, client,
     assert Lesson.objects.get().choice
     assert campaign.tracks.open().get(shared=True).name == SALTMARROW_BELL.shared_vow
     assert all(one.portrait for one in (*crew, ship))
-    # Three misses are paid for in the story, and not by their buttons.
-    assert MoveMade.objects.filter(waiting=True).count() == 3
+    assert not MoveMade.objects.filter(waiting=True).exists()
 
     client.force_login(crew[0].player)
     book = client.get(reverse("journal:print", args=[campaign.pk])).getvalue().decode()

@@ -5,6 +5,7 @@ from campaigns.ledger import actions as ledger
 from campaigns.moves.actions.moons import roll_moons
 from campaigns.moves.actions.oracles import consult
 from campaigns.moves.actions.rolls import make_move
+from campaigns.moves.actions.waiting import tell_in_the_story
 from campaigns.moves.outcomes.taking import Chosen, take_outcome
 from campaigns.play.demo.choosing import take_option
 from campaigns.play.demo.scenes import Deed
@@ -30,6 +31,17 @@ def suffer(key: str, loss: int, *, target: str = "", then: str = "") -> Deed:
         take_outcome(act, character, made, Chosen("0", LOSSES[loss], target))
         if then:
             take_option(act, character, made, then)
+
+    return Deed(action)
+
+
+def told_in_the_story() -> Deed:
+    """For a miss whose price the scene has paid in its own way."""
+
+    def action(act: Act, character: Character) -> None:
+        move = character.rolls.latest("pk").move
+        assert move, "the demo has its game's packs"
+        tell_in_the_story(act, move)
 
     return Deed(action)
 

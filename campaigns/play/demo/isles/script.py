@@ -14,6 +14,7 @@ EXPEDITION = keys.move("exploration/undertake_an_expedition")
 CHASE = "Run down the Assessor"
 FIGHT = "Make the Assessor strike her colours"
 PRIZE = "The collector’s own silver"
+TOLD = deeds.told_in_the_story()
 
 # fmt: off
 SESSIONS = (
@@ -53,7 +54,7 @@ SESSIONS = (
                 picture=Illustration(drawings.mist, "A brig among pale ships in a mist"),
                 track=CHASE,
                 first=(deeds.ask("weather/foul", 68, 10),),
-                then=(deeds.suffer(keys.SACRIFICE_RESOURCES, 1, target=FOR_THE_HOLD),),
+                then=(TOLD, deeds.suffer(keys.SACRIFICE_RESOURCES, 1, target=FOR_THE_HOLD)),
             ),
             Scene(
                 IDRIS,
@@ -73,6 +74,7 @@ SESSIONS = (
                 "She has counted the casks already. She only wanted to hear what I would say, "
                 "and there is no singing after that.",
                 costs="spirit",
+                then=(TOLD,),
             ),
         ),
     ),
@@ -123,7 +125,7 @@ SESSIONS = (
                 "The broadside takes us from stem to stern. Idris’s planks are the only reason "
                 "that I still have nineteen people to be ashamed in front of.",
                 track=FIGHT,
-                then=(deeds.suffer(keys.WITHSTAND_DAMAGE, 3, then="press_on"),),
+                then=(TOLD, deeds.suffer(keys.WITHSTAND_DAMAGE, 3, then="press_on")),
             ),
         ),
     ),
