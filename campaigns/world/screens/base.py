@@ -12,6 +12,7 @@ from campaigns.notebook.models import Page
 from campaigns.refresh_path.screens import NAME, UNDO, Screen, Widget
 from campaigns.tracks.models import Track
 from campaigns.world import words
+from campaigns.world.cross_references import CrossReferences
 from campaigns.world.models import Detail, Passage, Sector, SettledTruth, Subject, Whereabouts
 from campaigns.world.offered import world_on_offer
 from campaigns.write_path.changes import Watches
@@ -68,6 +69,10 @@ class WorldScreen(Screen):
     @cached_property
     def atlas(self) -> list[AtlasEntry]:
         return self.campaign.shelf.atlas()
+
+    @cached_property
+    def references(self) -> CrossReferences:
+        return CrossReferences(self.campaign)
 
     @cached_property
     def own_character(self) -> Character | None:

@@ -10,7 +10,9 @@ from campaigns.world.globes import globe_of
 from campaigns.world.links import render_prose
 from campaigns.world.mentions import paragraphs_about
 from campaigns.world.models import Passage, Sector, Subject
+from campaigns.world.screens.base import WorldScreen
 from campaigns.world.screens.sector import SectorScreen
+from forge.library import markdown
 from forge.rules.game import Game
 
 register = template.Library()
@@ -39,6 +41,11 @@ def _drawn(text: str, member: Member | None, *, offers: bool, beside: str = "") 
     if member and "data-picture" in html:
         return with_pictures(html, Served.to_members(member.campaign_id))
     return html
+
+
+@register.filter
+def cross_referenced(text: str, screen: WorldScreen) -> SafeString:
+    return markdown.render(text, link=screen.references.url)
 
 
 @register.filter
