@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.utils.translation import gettext as _
+
 from campaigns.characters.crew import character_or_404
 from campaigns.characters.models import Character
 from campaigns.characters.sheet import Sheet
@@ -14,6 +16,7 @@ from campaigns.moves.models import FailureMark, MoveMade, Roll
 from campaigns.moves.outcomes.menus import Menu, menus
 from campaigns.moves.outcomes.situation import Situation
 from forge.library.ids import EMBED
+from forge.rules.moves.offers import ALSO_SWORN, LOSS_SIZES
 from forge.rules.rolls import ActionRoll
 
 
@@ -30,6 +33,33 @@ class Card:
         if self.sheet is None or self.move is None:
             return None
         return Situation(self.sheet, self.move, self.roll, list(self.move.taken.all()))
+
+    @property
+    def maker(self) -> str:
+        """One entry can hold the moves of several, as when a shared vow is forsaken."""
+        assert self.move
+        if self.move.character_id == self.move.entry.character_id:
+            return self.move.entry.speaker
+        return character_or_404(self.campaign, self.move.character_id).name
+
+    @property
+    def occasion(self) -> str:
+        """Why a move with no roll was made at one of its stages."""
+        stage = self.move.stage if self.move else ""
+        if stage == ALSO_SWORN:
+            return _("as one who swore it")
+        return _("with nothing left to lose") if stage in LOSS_SIZES else ""
+
+    @property
+    def taken(self) -> list[tuple[str, str]]:
+        """Each outcome's label, after the name of the ally who took it, if one did."""
+        move = self.move
+        return [
+            ("", one.label)
+            if one.character_id == one.move.character_id
+            else (character_or_404(self.campaign, one.character_id).name, one.label)
+            for one in (move.taken.all() if move else ())
+        ]
 
     @cached_property
     def every_menu(self) -> list[Menu]:

@@ -27,6 +27,7 @@ SENTENCES = {
     "Flag content": _("Content is flagged"),
     "Forsake the vow": _("%(who)s forsakes the vow"),
     "Go without": _("%(who)s goes without"),
+    "Join the fight": _("%(who)s joins the fight"),
     "Lose the connection": _("%(who)s loses the connection"),
     "Major": "",
     "Make it right": _("%(who)s sets out to make it right"),

@@ -1,4 +1,5 @@
 import pytest
+from django.utils.html import strip_tags
 
 from campaigns.moves.models import MoveMade, OracleRoll
 from forge.rules.delving import keys
@@ -107,3 +108,16 @@ def test_a_full_track_stresses_each_who_swore_the_vow(table, kira, by_a_guide):
         table.take(owed)
 
     assert [one.spirit for one in (kira, tomas, bystander)] == [3, 3, 5]
+
+
+@pytest.mark.one_database
+def test_an_allys_share_of_a_forsaken_vow_is_told_under_their_name(table, kira):
+    vow = table.track(kira, table.ally(), kind="vow", rank=2, threat="The rot", menace=32)
+    table.post(kira, "delving:mark-menace", vow, by=1)
+
+    log = strip_tags(table.page(kira))
+    assert "Tomas Forsake Your Vow as one who swore it" in log
+    assert "nothing left to lose" not in log
+    for name in ("journal:html", "journal:markdown"):
+        book = strip_tags(table.client(kira).get(table.url(name)).getvalue().decode())
+        assert "Tomas must Forsake Your Vow." in book.replace("**", "")

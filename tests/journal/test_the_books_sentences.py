@@ -19,6 +19,8 @@ from campaigns.moves.models import MoveMade, OracleRoll
         ("Roll on the table: Clear skies: for now", "Clear skies: for now."),
         ("Ace: +1 momentum", "Ace: Kira takes +1 momentum."),
         ("Ace: Take cover: +1 momentum", "Ace: Take cover: Kira takes +1 momentum."),
+        ("Hound: +1 harm · Wight", "Hound: Kira inflicts +1 harm (Wight)."),
+        ("Join the fight", "Kira joins the fight."),
         ("The obvious happens", "The obvious happens."),
         ("Name a place that mattered: “A · B”", "Kira names a place that mattered: “A · B”."),
     ],

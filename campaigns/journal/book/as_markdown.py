@@ -80,7 +80,8 @@ class Document:
             if card.roll:
                 yield from self._roll(speaker, RollWording(book.campaign, card.roll), taken)
             else:
-                made = announcement(card) % {"who": speaker, "move": f"**{words(card.move)}**"}
+                names = {"who": words(card.maker), "move": f"**{words(card.move)}**"}
+                made = announcement(card) % names
                 yield f"> {made} {words(' '.join(taken))}".rstrip()
         for rolled in item.oracle_rolls:
             answer = f"**{words(rolled.text)}** {words(beside_the_answer(rolled))}".rstrip()

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.characters.crew import everyone
 from campaigns.moves.cards import Card
-from forge.rules.moves.offers import LOSS_SIZES
+from forge.rules.moves.offers import ALSO_SWORN, LOSS_SIZES
 from forge.rules.sentences import SENTENCES
 
 _VERBS = (
@@ -24,6 +24,7 @@ _VERBS = (
 _EFFECTS = {
     r"(\+\d health) for you and your companions": r"takes \1, companions too",
     r"(\+\d health) for your companions": r"gives their companions \1",
+    r"([+−]\d+ harm)": r"inflicts \1",
     r"(\+\d) when you set out": r"takes \1 for the journey",
     r"(\+\d.*|−\d+ on .*)": r"takes \1",
     r"−(\d) hold": r"loses \1 from the hold",
@@ -58,7 +59,8 @@ def announcement(card: Card) -> str:
     game = card.campaign.game
     opening = card.campaign.rules_of(card.move.key).opening or ()
     options = (one.key for offer in opening for one in offer.options)
-    if card.move.key == game.roles.pay_the_price or LOSS_SIZES.keys() & options:
+    is_forced = card.move.key == game.roles.pay_the_price or card.move.stage == ALSO_SWORN
+    if is_forced or LOSS_SIZES.keys() & options:
         return _("%(who)s must %(move)s.")
     return _("%(who)s makes the move %(move)s.")
 

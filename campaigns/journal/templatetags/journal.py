@@ -23,8 +23,8 @@ register.filter("details_of", Appendices.details)
 
 
 @register.filter
-def announced(card: Card, who: str) -> SafeString:
-    words = {"who": escape(who), "move": format_html("<b>{}</b>", card.move)}
+def announced(card: Card) -> SafeString:
+    words = {"who": escape(card.maker), "move": format_html("<b>{}</b>", card.move)}
     return mark_safe(escape(announcement(card)) % words)
 
 
