@@ -45,6 +45,12 @@ class Menu:
         certain = len(self.offer.options) == 1 and not self.offer.optional
         return self.path == BOOSTS or (self.path.startswith(WITH) and certain)
 
+    @property
+    def is_decided(self) -> bool:
+        """An earlier choice has ruled out all but one of its options."""
+        narrowed = any(one.not_after for one in self.offer.options) and len(self.buttons) == 1
+        return narrowed and not (self.offer.optional or self.buttons[0].barred)
+
     @cached_property
     def buttons(self) -> list[Button]:
         chooser = self.situation.character.pk

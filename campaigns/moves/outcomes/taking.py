@@ -87,6 +87,8 @@ def _take(act: Act, situation: Situation, chosen: Chosen) -> Step:
     if situation.is_own:
         left = menus(replace(afterwards, taken=[*situation.taken, taken]))
         act.change(move, waiting=any(not menu.offer.optional for menu in left))
+    if any(one.not_after for one in (option, *(o for then in option.then for o in then.options))):
+        _take_what_is_decided(act, situation_of(character, move))
     return step
 
 
@@ -154,6 +156,14 @@ def _take_what_comes_by_itself(step: Step, character: Character, move: MoveMade)
             chosen = Chosen(path, buttons[0].option.key, buttons[0].target)
             inner = _take(step.act, situation, chosen)
             step.opens = step.opens or inner.opens
+
+
+def _take_what_is_decided(act: Act, situation: Situation) -> None:
+    """Once a Sojourn's focus is spent, a recovery has nothing more to ask, and is paid."""
+    for menu in menus(situation):
+        if menu.is_decided:
+            chosen = Chosen(menu.path, menu.buttons[0].option.key, menu.buttons[0].target)
+            _take(act, situation_of(situation.character, situation.move), chosen)
 
 
 def _find(situation: Situation, chosen: Chosen) -> Button:

@@ -82,7 +82,28 @@ def test_a_focus_is_a_second_roll_on_one_chosen_recovery(
     assert not kira.moves.last().waiting
     assert play.offered(roll) == ["recuperate", "consort", "provision", "quest"]
     table.take(roll, "consort")
-    assert play.offered(roll) == ["recuperate", "provision", "quest", "take"]
+    assert play.offered(roll) == ["recuperate", "provision", "quest"]
+
+
+@pytest.mark.one_database
+def test_a_focus_pays_the_other_recoveries_and_later_ones_take_one_press(table, play, kira, bond):
+    tomas = table.ally(spirit=1)
+    table.house_rules(supply=1)
+    roll = play.take(kira, SOJOURN, "heart", STRONG, "recuperate", "plan", **BOND)
+    table.take(roll, "consort", by=tomas)
+    chosen = {"offer": "0/recuperate/0", "option": "focus", "die": 1, "first": 9, "second": 10}
+
+    table.do(kira, "moves:take-outcome", roll.move_id, **chosen)
+    assert (kira.momentum, tomas.spirit) == (4, 1)
+    table.undo(kira)
+    assert kira.momentum == 2
+    table.do(kira, "moves:take-outcome", roll.move_id, **chosen)
+    table.take(roll, "provision")
+
+    assert (kira.momentum, table.campaign.supply, play.offered(roll)) == (4, 3, [])
+    assert not kira.moves.filter(waiting=True).exists()
+    assert "<li><b>Tomas</b> Consort</li>" in table.page(kira)
+    assert "<li>Plan</li>" in table.page(kira)
 
 
 @pytest.mark.one_database
