@@ -60,6 +60,7 @@ def site(member: Member, track: Track, rolled_id: int) -> dict[str, Any]:
     card_forms = {kind: forms.CardForm(every_card, kind) for kind in SiteCard.Kind.values}
     met = denizens[sites.slot_at(rolled.value)] if rolled and rolled.key == DENIZEN else None
     changes = _card_changed_by(rolled, cards)
+    moves = (keys.DELVE_THE_DEPTHS, keys.ESCAPE_THE_DEPTHS)
     return {
         "cards": cards,
         "place": place_of(track, member),
@@ -70,7 +71,7 @@ def site(member: Member, track: Track, rolled_id: int) -> dict[str, Any]:
         "denizens": denizens,
         "denizens_form": form,
         "foes": sorted({foe.name for one in shelf.encounters() for foe in foes_of(one)}),
-        "moves": shelf.move_names([keys.DELVE_THE_DEPTHS, keys.ESCAPE_THE_DEPTHS]).items(),
+        "moves": shelf.move_names(reversed(moves) if track.located else moves).items(),
     }
 
 

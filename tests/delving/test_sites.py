@@ -1,3 +1,4 @@
+import re
 from itertools import product
 
 import pytest
@@ -160,6 +161,10 @@ def test_once_the_objective_is_located_the_way_out_is_offered(table, kira, chall
     table.take(table.roll(kira, site, challenge=challenge), option)
     assert (site.is_open, offered()) == (True, [keys.ESCAPE_THE_DEPTHS])
     assert "Escape: Cold Howe" in table.page(kira)
+    panel = table.page(kira, open="track", id=site.pk)
+    assert re.search(r'button--primary" href="[^"]*">Escape the Depths<', panel)
+    assert "Objective</span> located" in panel
+    assert "objective located" in table.client(kira).get(table.url("journal:sheet", kira)).text
 
     table.post(kira, "characters:set-track-status", site, status="finished")
     table.dice.will_roll(1, 1)
