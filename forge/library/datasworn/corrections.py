@@ -6,6 +6,8 @@ from forge.rules.dice import ORACLE_DIE
 from .contents import Contents
 
 MOVE_WORDS = {
+    "move:classic/quest/forsake_your_vow": (" _spirit ", " -spirit "),
+    "move:classic/suffer/face_a_setback": (" _momentum,", " -momentum,"),
     "move:starforged/exploration/finish_an_expedition": (
         "formidable=2 box;",
         "formidable=2 ticks;",

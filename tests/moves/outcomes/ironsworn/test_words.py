@@ -79,3 +79,14 @@ def test_the_book_tells_its_options():
         "Mark a bond: “Oda”": "Kira marks a bond: “Oda”.",
     }
     assert {words: retold(words, "Kira") for words in told} == told
+
+
+def test_a_loss_is_printed_with_its_minus_sign(table, kira):
+    shelf = table.campaign.shelf
+    assert " -spirit " in shelf.move("move:classic/quest/forsake_your_vow").text
+    assert " -momentum," in shelf.move("move:classic/suffer/face_a_setback").text
+
+
+def test_an_upgrade_has_its_abilitys_name(table, play, kira):
+    table.asset(kira, "companion/hound")
+    assert "<b>Loyal</b>" in play.panel(kira, "advance")
