@@ -96,6 +96,7 @@ def test_quick_start_names_a_campaign_and_makes_a_whole_character(table, game):
     assert character.campaign.name != "A new campaign"
     assert bool(character.callsign) == bool(game.creation.callsign)
     assert [vow.rank for vow in Sheet(character).tracks] == [game.creation.vow.ranks[0].value]
+    assert reverse("launch:start", args=[character.campaign_id]) in page.text
 
 
 def test_surprise_me_does_it_all_once_and_the_campaign_travels(table, game):

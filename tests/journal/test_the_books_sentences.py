@@ -13,6 +13,9 @@ from campaigns.moves.models import MoveMade, OracleRoll
         ("Clear wounded, +2 health · Tomas", "Kira clears wounded and takes +2 health (Tomas)."),
         ("Vow fulfilled: 2 ticks on quests", "The vow is fulfilled. Kira marks 2 ticks on quests."),
         ("In a bad spot, Pay the Price", "Kira is in a bad spot."),
+        ("In a bad spot, Withstand Damage (−1) · Petrel", "Kira is in a bad spot."),
+        ("Mark progress, Lose Momentum (−1) · Run", "Kira marks progress on “Run”."),
+        ("Clear broken, −2 points · Galley", "Kira clears broken and spends 2 points (Galley)."),
         ("Pay the Price", ""),
         ("Lose Momentum (−1)", ""),
         ("Press on: Pay the Price", "Kira presses on."),
@@ -26,7 +29,7 @@ from campaigns.moves.models import MoveMade, OracleRoll
     ],
 )
 def test_a_buttons_words_are_retold(label, told):
-    assert retold(label, "Kira", {"Pay the Price", "Lose Momentum"}) == told
+    assert retold(label, "Kira", {"Pay the Price", "Lose Momentum", "Withstand Damage"}) == told
 
 
 def test_pay_the_price_prints_once(starforged, table, journal, kira):

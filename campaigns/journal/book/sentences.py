@@ -28,6 +28,7 @@ _EFFECTS = {
     r"(\+\d) when you set out": r"takes \1 for the journey",
     r"(\+\d.*|−\d+ on .*)": r"takes \1",
     r"−(\d) hold": r"loses \1 from the hold",
+    r"−(\d points?)": r"spends \1",
     r"−(\d.*)": r"loses \1",
     r"(\d+ ticks? on .*)": r"marks \1",
     r"(\d+ experience.*|no reward)": r"earns \1",
@@ -108,6 +109,8 @@ def _taken_apart(words: str, moves: Collection[str]) -> Label:
     words, quote, written = words.partition(": “")
     words, _dot, target = words.partition(" · ")
     label.target, _colon, heard = target.partition(": ")
+    if _is_for_a_loss(words, moves):
+        label.target = ""
     parts = re.split(r"(?<![Rr]ecommit): ", words)
     for at, part in enumerate(parts):
         is_own_words = part[:1].isupper() and part not in SENTENCES
@@ -141,6 +144,12 @@ def _effects(part: str, moves: Collection[str], *, is_first: bool) -> list[str] 
         else:
             return None
     return told
+
+
+def _is_for_a_loss(words: str, moves: Collection[str]) -> bool:
+    """Whether the target is what suffers in the move that follows, and is named there."""
+    last = words.rpartition(", ")[2]
+    return last.endswith(")") and _names_a_move(last, moves) and "progress" not in words
 
 
 def _names_a_move(clause: str, moves: Collection[str]) -> bool:

@@ -49,3 +49,12 @@ def test_the_first_ability_of_undead_counts_as_an_impact(table, isles):
     table.do(kira, "characters:step-momentum", by=1)
     table.do(kira, "characters:set-ability", undead, 0, on=1)
     assert kira.momentum == 9
+
+
+def test_a_phone_keeps_a_damaged_ships_integrity_above_the_story(table, isles):
+    kira = table.character()
+    ship = table.asset(kira, "command_vehicle/flagship")
+    assert "<span>Integrity <b>" not in table.page(kira)
+
+    table.do(kira, "characters:step-control", ship, control="integrity", by=-1)
+    assert "<span>Integrity <b>4</b>" in table.page(kira)
