@@ -118,12 +118,22 @@ class Rest(Handler[delve.Rest]):
 class AdvanceThreats(Handler[delve.AdvanceThreats]):
     def apply(self, step: Step) -> None:
         name = step.act.campaign.move_name(keys.ADVANCE_A_THREAT)
-        for vow in self.target.situation.candidates(Pick.THREATENED_VOW):
+        for vow in self._vows:
             make_move(step.act, step.character, keys.ADVANCE_A_THREAT, name, track=vow)
 
     def words(self) -> str:
-        return _("roll for each threat")
+        return _("roll for each threat") if self._vows else ""
+
+    @property
+    def _vows(self) -> list[Track]:
+        """The move's maker advances those that are shared."""
+        situation = self.target.situation
+        return [
+            vow
+            for vow in situation.candidates(Pick.THREATENED_VOW)
+            if isinstance(vow, Track) and (situation.is_own or not vow.shared)
+        ]
 
     def why_barred(self) -> str:
-        threatened = self.target.situation.candidates(Pick.THREATENED_VOW)
-        return "" if threatened else _("No vow of yours has a threat.")
+        needs_one = self.target.situation.is_own and not self._vows
+        return _("No vow of yours has a threat.") if needs_one else ""

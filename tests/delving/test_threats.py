@@ -72,6 +72,20 @@ def test_a_hiatus_restores_everything_and_advances_each_threat(table, spacer):
 
 
 @pytest.mark.one_database
+def test_an_ally_who_rests_too_advances_their_own_threats_and_a_shared_one_no_further(table, kira):
+    tomas, oda = table.ally(), table.ally(name="Oda")
+    sworn = [(kira, tomas), (tomas,)]
+    vows = [table.track(*crew, kind="vow", threat="The rot") for crew in sworn]
+
+    hiatus = table.make(kira, keys.TAKE_A_HIATUS)
+    table.take(hiatus, "rest", by=tomas)
+    table.take(hiatus, "rest", by=oda)
+
+    owed = MoveMade.objects.filter(key=keys.ADVANCE_A_THREAT, waiting=True)
+    assert [(one.character, one.track) for one in owed] == [(kira, vows[0]), (tomas, vows[1])]
+
+
+@pytest.mark.one_database
 def test_a_campaign_without_threats_is_shown_none(table, starforged):
     kira = table.character()
     vow = table.track(kira, kind="vow")

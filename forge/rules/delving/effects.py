@@ -39,4 +39,4 @@ class Rest(Effect):
 
 @dataclass(frozen=True)
 class AdvanceThreats(Effect):
-    """Make Advance a Threat for each of the character's."""
+    """Make Advance a Threat for each of the character's. An ally's are those not shared."""

@@ -138,7 +138,7 @@ _ADVANCE = MoveRules(
         )
     ),
 )
-_REST = option("rest", delve.Rest(), label=_("Rest too"))
+_REST = option("rest", delve.Rest(), delve.AdvanceThreats(), label=_("Rest too"))
 _HIATUS = MoveRules(
     opening=take(
         delve.Rest(),
