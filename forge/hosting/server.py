@@ -54,6 +54,8 @@ def run(address: Address, *, workers: int, when_ready: Callable[[], None]) -> No
 
     # A forked worker must not inherit an open connection.
     connections.close_all()
+    # Or it would freeze what migrating left behind, and could never use that memory again.
+    gc.collect()
     server.serve(target_loader=partial(_start_worker, address), wrap_loader=False)
 
 
