@@ -49,7 +49,7 @@ _OWN = {
     "heal": ("other", 0),
     "make_camp": ("prepare", 0),
     "secure_an_advantage": ("momentum", 2),
-    "sojourn": ("plan", 2),
+    "sojourn": ("plan", 0),
     "swear_an_iron_vow": ("take", 2),
     "test_your_bond": ("momentum", 2),
     "undertake_a_journey": ("steady", 0),

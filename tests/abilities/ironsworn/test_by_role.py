@@ -111,7 +111,7 @@ def test_a_companion_takes_a_hit_and_is_put_out_of_action(lent, table):
 
 
 def test_a_card_lowers_a_meter_though_its_pack_has_been_switched_off(table, lent):
-    kira = lent("path/battle_scarred", 1, health=3)
+    kira = lent("path/battle_scarred", 2, health=3)
     table.campaign.packs.filter(pack__key="classic").delete()
 
     table.do(kira.me, "characters:set-meter", "health", to=5)

@@ -58,17 +58,17 @@ def test_more_for_a_bond_joins_a_sojourn_and_its_focus(holding, table, card, abi
     kira.named_bonds.create(name="Ravencliff")
     assert boxes(kira, "sojourn") == []
     for bond, adds in ((None, 0), ("You share a bond", 2)):
-        made = play(kira, "sojourn", STRONG, option="focus", tick=bond)
-        kira.take(made, "focus_plan")
+        made = play(kira, "sojourn", STRONG, option="plan", tick=bond)
+        kira.take(made, "focus")
         assert (made.latest.adds, table.current_roll(kira.me).latest.adds) == (adds, adds)
 
 
 def test_an_ally_rolls_their_own_focus(holding, table):
     kira, tomas = holding("path/outcast"), table.ally(momentum=2)
     made = kira.roll("sojourn", result=STRONG)
-    table.take(made, "focus", by=tomas)
+    table.take(made, "plan", by=tomas)
     assert kira.offered("Focus on momentum") == []
-    table.take(made, "focus_plan", by=tomas, die=6, first=1, second=2)
+    table.take(made, "focus", by=tomas, die=6, first=1, second=2)
     table.take(table.current_roll(tomas))
     assert tomas.momentum == 6
 

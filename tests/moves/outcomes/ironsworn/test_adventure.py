@@ -27,8 +27,8 @@ RESULTS = [
     ("adventure/make_camp", "supply", STRONG, "relax focus", (3, 2, 3, 3)),
     ("relationship/compel", "iron", STRONG, "take", (3, 2, 2, 3)),
     ("relationship/compel", "iron", WEAK, "take", (3, 2, 2, 3)),
-    ("relationship/sojourn", "heart", STRONG, "recuperate consort", (2, 4, 4, 3)),
-    ("relationship/sojourn", "heart", STRONG, "provision plan", (4, 2, 2, 5)),
+    ("relationship/sojourn", "heart", STRONG, "recuperate take consort take", (2, 4, 4, 3)),
+    ("relationship/sojourn", "heart", STRONG, "provision take plan take", (4, 2, 2, 5)),
     ("relationship/test_your_bond", "heart", STRONG, "spirit", (2, 2, 3, 3)),
     ("relationship/test_your_bond", "heart", STRONG, "momentum", (4, 2, 2, 3)),
 ]
