@@ -14,9 +14,8 @@ from campaigns.moves.outcomes.situation import Situation, Target
 from forge.library.models import Ability, Move
 from forge.rules import games
 from forge.rules.abilities.clauses import Box, ByHand, Grant, Printed, Standing, Use
-from forge.rules.abilities.more_effects import Each
 from forge.rules.moves import effects as do
-from forge.rules.moves.card_effects import OnOtherCard
+from forge.rules.moves.card_effects import Each, OnOtherCard
 from forge.rules.moves.hold import MakeFromHold
 from forge.rules.moves.offers import effects_of
 from tests.abilities.decks import DECKS

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from campaigns.write_path.act import Act
 from forge.rules.abilities.dice import SIDES
 from forge.rules.dice import Dice
+from forge.rules.moves import card_effects as cards
 from forge.rules.moves import effects as do
 from forge.rules.moves.harm import MoreHarm
 
 # The boxes for the effects that roll loose dice, which belong to no roll or table.
 LOOSE_DICE: dict[type[do.Effect], tuple[str, ...]] = {
-    do.RollDie: ("die",),
+    cards.RollDie: ("die",),
     MoreHarm: ("die",),
     do.Recommit: ("first", "second"),
 }

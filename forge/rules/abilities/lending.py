@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields, is_dataclass, replace
 from typing import Any, TypeVar
 
 from forge.rules.abilities.clauses import Declared
-from forge.rules.moves.effects import By
+from forge.rules.moves.card_effects import By
 from forge.rules.moves.offers import MoveRules
 
 T = TypeVar("T")

@@ -1,13 +1,11 @@
 """Everything that a move can do, as values. The campaign's interpreter carries them out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
 
-from forge.rules.characters import Meter, Stat
-from forge.rules.conditions import Conditions, Value
+from forge.rules.characters import Meter
 from forge.rules.legacies import Legacy
-from forge.rules.tracks import Rank, TrackKind
+from forge.rules.tracks import TrackKind
 
 
 class Effect:
@@ -283,95 +281,3 @@ class SetFlag(Effect):
 @dataclass(frozen=True)
 class Note(Effect):
     """Put what the player wrote into the log."""
-
-
-# What only abilities do. They act on their own card, unless an asset is picked.
-
-
-class Who(Enum):
-    CREW = auto()
-    ALLIES = auto()
-    AIDED = auto()
-    # Not people: each open objective of the fight.
-    OBJECTIVES = auto()
-
-
-@dataclass(frozen=True)
-class By(Effect):
-    """An effect whose size is read when it is taken. `make` gives None for nothing to do."""
-
-    value: Value
-    make: Callable[[int], Effect | None]
-
-
-@dataclass(frozen=True)
-class For(Effect):
-    who: Who
-    effect: Effect
-
-
-@dataclass(frozen=True)
-class If(Effect):
-    """Decided after the effects before it have been applied."""
-
-    when: Conditions
-    effect: Effect
-
-
-@dataclass(frozen=True)
-class RollDie(Effect):
-    """An action die by itself."""
-
-    at_most: Value
-    then: Effect | None = None
-    otherwise: Effect | None = None
-
-
-@dataclass(frozen=True)
-class Dedicate(Effect):
-    """The asset remembers this track as the one that its other clauses are about."""
-
-
-@dataclass(frozen=True)
-class CapRank(Effect):
-    rank: Rank
-
-
-@dataclass(frozen=True)
-class ResetMomentum(Effect):
-    pass
-
-
-@dataclass(frozen=True)
-class RaiseStat(Effect):
-    stat: Stat
-
-
-@dataclass(frozen=True)
-class MarkAbility(Effect):
-    position: int
-
-
-@dataclass(frozen=True)
-class Exchange(Effect):
-    """Discard the asset, for the price of another with as many abilities."""
-
-    # The ability that allows it, which counts among them.
-    position: int
-
-
-@dataclass(frozen=True)
-class FirstAid(Effect):
-    """Health for each ally and living companion who has any."""
-
-    by: int
-
-
-@dataclass(frozen=True)
-class NoteMeters(Effect):
-    """Write the crew's meters on the card."""
-
-
-@dataclass(frozen=True)
-class RestoreMeters(Effect):
-    """Put them back as they were noted, apart from spirit."""

@@ -12,7 +12,7 @@ from campaigns.moves.outcomes.handlers.characters import lose_momentum
 from campaigns.moves.outcomes.step import Step
 from campaigns.tracks.models import Track
 from campaigns.vocabulary import signed
-from forge.rules.abilities import more_effects as also
+from forge.rules.moves import card_effects as cards
 from forge.rules.moves import effects as do
 from forge.rules.moves import resting
 
@@ -184,8 +184,8 @@ class Inherit(Handler[do.Inherit]):
         return ""
 
 
-@handles(also.Select)
-class Select(OnAnAsset[also.Select]):
+@handles(cards.Select)
+class Select(OnAnAsset[cards.Select]):
     def apply(self, step: Step) -> None:
         step.act.change(
             step.asset, values={**step.asset.values, self.effect.key: self.effect.choice}
@@ -198,8 +198,8 @@ class Select(OnAnAsset[also.Select]):
         return f"{shown} {self.label(self.effect.key)}"
 
 
-@handles(also.RollOwnDie)
-class RollOwnDie(OnAnAsset[also.RollOwnDie]):
+@handles(cards.RollOwnDie)
+class RollOwnDie(OnAnAsset[cards.RollOwnDie]):
     def apply(self, step: Step) -> None:
         if box := self.control(self.effect.key):
             assets.keep_die(step.act, step.asset, box.key, step.act.dice.roll(box.high))
@@ -219,8 +219,8 @@ class LoseCompanion(OnAnAsset[resting.LoseCompanion]):
         return _("discard, %d experience") % len(held.marked) if held else _("discard")
 
 
-@handles(do.Dedicate)
-class Dedicate(OnAnAsset[do.Dedicate]):
+@handles(cards.Dedicate)
+class Dedicate(OnAnAsset[cards.Dedicate]):
     def apply(self, step: Step) -> None:
         track, key = self.target.track, step.asset.asset.key
         if track and key not in track.dedicated_to:

@@ -8,9 +8,7 @@ from campaigns.moves.outcomes.handlers.assets import OnAnAsset
 from campaigns.moves.outcomes.handlers.base import Handler, handles
 from campaigns.moves.outcomes.step import Step
 from campaigns.vocabulary import signed
-from forge.rules.abilities import more_effects as also
 from forge.rules.moves import card_effects as cards
-from forge.rules.moves import effects as do
 
 
 @handles(cards.TakeExperience)
@@ -22,8 +20,8 @@ class TakeExperience(Handler[cards.TakeExperience]):
         return _("%s experience") % signed(self.effect.amount)
 
 
-@handles(also.SpendExperience)
-class SpendExperience(Handler[also.SpendExperience]):
+@handles(cards.SpendExperience)
+class SpendExperience(Handler[cards.SpendExperience]):
     def apply(self, step: Step) -> None:
         legacies.spend_experience(step.act, step.character, self.effect.cost, "")
 
@@ -35,8 +33,8 @@ class SpendExperience(Handler[also.SpendExperience]):
         return "" if affordable else _("Not enough experience.")
 
 
-@handles(also.Credit)
-class Credit(Handler[also.Credit]):
+@handles(cards.Credit)
+class Credit(Handler[cards.Credit]):
     def apply(self, step: Step) -> None:
         costs, effect = self.target.game.experience, self.effect
         worth = effect.assets * costs.asset_cost + effect.upgrades * costs.ability_cost
@@ -50,8 +48,8 @@ class Credit(Handler[also.Credit]):
         return ngettext("take %d upgrade", "take %d upgrades", count) % count
 
 
-@handles(do.MarkAbility)
-class MarkAbility(OnAnAsset[do.MarkAbility]):
+@handles(cards.MarkAbility)
+class MarkAbility(OnAnAsset[cards.MarkAbility]):
     def apply(self, step: Step) -> None:
         if self.effect.position not in step.asset.marked:
             assets.set_ability(step.act, step.asset, self.effect.position, marked=True)
@@ -60,8 +58,8 @@ class MarkAbility(OnAnAsset[do.MarkAbility]):
         return _("mark ability %d for free") % (self.effect.position + 1)
 
 
-@handles(do.Exchange)
-class Exchange(OnAnAsset[do.Exchange]):
+@handles(cards.Exchange)
+class Exchange(OnAnAsset[cards.Exchange]):
     def apply(self, step: Step) -> None:
         costs = self.target.game.experience
         # The ability that allows this is marked with it, whichever is taken first.

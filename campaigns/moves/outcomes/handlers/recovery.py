@@ -14,8 +14,8 @@ from campaigns.moves.outcomes.handlers.assets import OnAnAsset
 from campaigns.moves.outcomes.handlers.base import Handler, handler_of, handles
 from campaigns.moves.outcomes.step import Step
 from campaigns.vocabulary import signed
-from forge.rules.abilities import more_effects as also
 from forge.rules.characters import Meter
+from forge.rules.moves import card_effects as cards
 from forge.rules.moves import effects as do
 from forge.rules.moves import resting
 from forge.rules.moves.offers import Pick
@@ -74,8 +74,8 @@ class Mend(Handler[resting.Mend]):
         return handler_of(do.Recover(self.effect.meter, 1, if_impaired=1), self.target)
 
 
-@handles(do.FirstAid)
-class FirstAid(Handler[do.FirstAid]):
+@handles(cards.FirstAid)
+class FirstAid(Handler[cards.FirstAid]):
     def apply(self, step: Step) -> None:
         for character in crew(step.act.campaign):
             target = replace(self.target, picked=character)
@@ -90,8 +90,8 @@ class FirstAid(Handler[do.FirstAid]):
         return _("%s health for all") % signed(self.effect.by)
 
 
-@handles(do.NoteMeters)
-class NoteMeters(OnAnAsset[do.NoteMeters]):
+@handles(cards.NoteMeters)
+class NoteMeters(OnAnAsset[cards.NoteMeters]):
     def apply(self, step: Step) -> None:
         noting.note_meters(step.act, step.asset, self.target.situation.sheet.every_asset)
 
@@ -99,8 +99,8 @@ class NoteMeters(OnAnAsset[do.NoteMeters]):
         return _("note the crew’s meters")
 
 
-@handles(do.RestoreMeters)
-class RestoreMeters(OnAnAsset[do.RestoreMeters]):
+@handles(cards.RestoreMeters)
+class RestoreMeters(OnAnAsset[cards.RestoreMeters]):
     def apply(self, step: Step) -> None:
         noting.restore_meters(step.act, step.asset, self.target.situation.sheet.every_asset)
 
@@ -111,8 +111,8 @@ class RestoreMeters(OnAnAsset[do.RestoreMeters]):
         return "" if noting.NOTED in held.values else _("No meters have been noted.")
 
 
-@handles(also.TakeBackDamage)
-class TakeBackDamage(OnAnAsset[also.TakeBackDamage]):
+@handles(cards.TakeBackDamage)
+class TakeBackDamage(OnAnAsset[cards.TakeBackDamage]):
     def apply(self, step: Step) -> None:
         integrity, spilled = self._integrity, self._spilled
         if integrity and (ship := self._ship):

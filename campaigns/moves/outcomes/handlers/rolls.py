@@ -13,16 +13,16 @@ from campaigns.moves.options import basic_options
 from campaigns.moves.outcomes.handlers.base import Handler, handler_of, handles
 from campaigns.moves.outcomes.step import Step
 from forge.rules.abilities import Gift
-from forge.rules.abilities import more_effects as also
 from forge.rules.abilities.clauses import Before
 from forge.rules.abilities.dice import SIDES
+from forge.rules.moves import card_effects as cards
 from forge.rules.moves import resting
 from forge.rules.moves.offers import SHARED_BOND, Fact, effects_of
 from forge.rules.rolls import Outcome
 
 
-@handles(also.RollStat)
-class RollStat(Handler[also.RollStat]):
+@handles(cards.RollStat)
+class RollStat(Handler[cards.RollStat]):
     def apply(self, step: Step) -> None:
         act, character, move = step.act, step.character, step.move
         options = basic_options(self.target.situation.sheet)

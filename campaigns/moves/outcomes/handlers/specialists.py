@@ -7,12 +7,12 @@ from campaigns.moves.outcomes.handlers.base import handles
 from campaigns.moves.outcomes.handlers.tracks import OnATrack
 from campaigns.moves.outcomes.step import Step
 from campaigns.tracks.models import Track
-from forge.rules.abilities import more_effects as also
 from forge.rules.connections import OUT_OF_ACTION, SPECIALIST
+from forge.rules.moves import card_effects as cards
 
 
-@handles(also.Enlist)
-class Enlist(OnATrack[also.Enlist]):
+@handles(cards.Enlist)
+class Enlist(OnATrack[cards.Enlist]):
     def apply(self, step: Step) -> None:
         step.act.change(step.track, dedicated_to=[*step.track.dedicated_to, SPECIALIST])
         step.act.tell(_("%s joined the crew as a specialist.") % step.track.name)
@@ -25,8 +25,8 @@ class Enlist(OnATrack[also.Enlist]):
         return _("Already a specialist.") if SPECIALIST in track.dedicated_to else ""
 
 
-@handles(also.PutOutOfAction)
-class PutOutOfAction(OnATrack[also.PutOutOfAction]):
+@handles(cards.PutOutOfAction)
+class PutOutOfAction(OnATrack[cards.PutOutOfAction]):
     def apply(self, step: Step) -> None:
         marks = [mark for mark in step.track.dedicated_to if mark != OUT_OF_ACTION]
         step.act.change(step.track, dedicated_to=marks + [OUT_OF_ACTION] * self.effect.out)

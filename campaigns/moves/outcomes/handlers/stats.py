@@ -9,14 +9,12 @@ from campaigns.moves.outcomes.handlers.base import Handler, handles
 from campaigns.moves.outcomes.step import Step
 from campaigns.vocabulary import signed
 from forge.rules import momentum
-from forge.rules.abilities import more_effects as also
 from forge.rules.characters import HIGHEST_STAT
 from forge.rules.moves import card_effects as cards
-from forge.rules.moves import effects as do
 
 
-@handles(do.RaiseStat)
-class RaiseStat(Handler[do.RaiseStat]):
+@handles(cards.RaiseStat)
+class RaiseStat(Handler[cards.RaiseStat]):
     def apply(self, step: Step) -> None:
         edits = {self.effect.stat.value: self._value + 1, "custom_stats": True}
         lives.edit_character(step.act, step.character, edits)
@@ -55,8 +53,8 @@ class ChangeStat(Handler[cards.ChangeStat]):
         return min(self.effect.by, max(0, self.effect.most - self._value))
 
 
-@handles(do.ResetMomentum)
-class ResetMomentum(Handler[do.ResetMomentum]):
+@handles(cards.ResetMomentum)
+class ResetMomentum(Handler[cards.ResetMomentum]):
     def apply(self, step: Step) -> None:
         meters.reset_momentum(step.act, step.character)
 
@@ -64,8 +62,8 @@ class ResetMomentum(Handler[do.ResetMomentum]):
         return _("reset momentum")
 
 
-@handles(also.RaiseLimits)
-class RaiseLimits(Handler[also.RaiseLimits]):
+@handles(cards.RaiseLimits)
+class RaiseLimits(Handler[cards.RaiseLimits]):
     def apply(self, step: Step) -> None:
         character = step.character
         is_lowered = Sheet(character).limits.maximum < momentum.MAXIMUM

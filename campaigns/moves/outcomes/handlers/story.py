@@ -20,7 +20,6 @@ from campaigns.moves.outcomes.step import Step
 from campaigns.tracks.models import Track
 from campaigns.vocabulary import signed
 from forge.library.models import Move
-from forge.rules.abilities import more_effects as also
 from forge.rules.abilities.clauses import Before, clause_id
 from forge.rules.abilities.dice import SIDES
 from forge.rules.dice import ORACLE_DIE
@@ -193,8 +192,8 @@ class Note(Handler[do.Note]):
         return ""
 
 
-@handles(also.AnyTable)
-class AnyTable(Handler[also.AnyTable]):
+@handles(cards.AnyTable)
+class AnyTable(Handler[cards.AnyTable]):
     def apply(self, step: Step) -> None:
         keys, face = self.effect.keys, step.act.dice.roll(ORACLE_DIE)
         step.act.tell(_("Rolled a %d.") % face)

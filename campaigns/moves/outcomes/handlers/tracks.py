@@ -18,6 +18,7 @@ from campaigns.tracks.models import RANKS, Track
 from forge.rules import legacies, tracks
 from forge.rules.abilities.clauses import Special
 from forge.rules.dice import CHALLENGE_DIE
+from forge.rules.moves import card_effects as cards
 from forge.rules.moves import effects as do
 from forge.rules.moves import resting
 from forge.rules.refusal import Refusal
@@ -216,8 +217,8 @@ class StartOver(OnATrack[resting.StartOver]):
         return _("keep one box, and raise the rank")
 
 
-@handles(do.CapRank)
-class CapRank(Handler[do.CapRank]):
+@handles(cards.CapRank)
+class CapRank(Handler[cards.CapRank]):
     def apply(self, step: Step) -> None:
         if (track := self.target.track) and track.rank > self.effect.rank:
             edit_track(step.act, track, {"rank": self.effect.rank.value})

@@ -10,18 +10,16 @@ from campaigns.moves.outcomes.handlers.base import Handler, handler_of, handles
 from campaigns.moves.outcomes.situation import Picked, Target
 from campaigns.moves.outcomes.step import Step
 from campaigns.tracks.models import Track
-from forge.rules.abilities import more_effects as also
 from forge.rules.abilities.clauses import name_in_clauses
 from forge.rules.conditions import Rolled
 from forge.rules.dice import ACTION_DIE
 from forge.rules.moves import card_effects as cards
-from forge.rules.moves import effects as do
 from forge.rules.moves import resting
 from forge.rules.moves.offers import Pick
 
 
-@handles(do.By)
-class By(Handler[do.By]):
+@handles(cards.By)
+class By(Handler[cards.By]):
     def apply(self, step: Step) -> None:
         if inner := self._inner:
             inner.apply(step)
@@ -38,8 +36,8 @@ class By(Handler[do.By]):
         return handler_of(effect, self.target) if effect else None
 
 
-@handles(do.For)
-class For(Handler[do.For]):
+@handles(cards.For)
+class For(Handler[cards.For]):
     def apply(self, step: Step) -> None:
         for picked in self._each():
             target = replace(self.target, picked=picked)
@@ -48,24 +46,24 @@ class For(Handler[do.For]):
     def words(self) -> str:
         objective = self.target.campaign.terms["objective"]
         words = {
-            do.Who.ALLIES: _("%s for each ally"),
-            do.Who.AIDED: _("%s for your ally"),
-            do.Who.OBJECTIVES: _("%%s on each %s") % objective,
+            cards.Who.ALLIES: _("%s for each ally"),
+            cards.Who.AIDED: _("%s for your ally"),
+            cards.Who.OBJECTIVES: _("%%s on each %s") % objective,
         }
         return words[self.effect.who] % handler_of(self.effect.effect, self.target).words()
 
     def _each(self) -> list[Picked]:
         situation = self.target.situation
-        if self.effect.who is do.Who.ALLIES:
+        if self.effect.who is cards.Who.ALLIES:
             return list(situation.candidates(Pick.ALLY))
-        if self.effect.who is do.Who.AIDED:
+        if self.effect.who is cards.Who.AIDED:
             aided = situation.move.aided_id
             return [character_or_404(self.target.campaign, aided)] if aided else []
         return [track for track in situation.sheet.tracks if track.kind == Track.Kind.FIGHT]
 
 
-@handles(do.If)
-class If(Handler[do.If]):
+@handles(cards.If)
+class If(Handler[cards.If]):
     def apply(self, step: Step) -> None:
         if self.target.circumstances.hold(self.effect.when):
             handler_of(self.effect.effect, self.target).apply(step)
@@ -75,8 +73,8 @@ class If(Handler[do.If]):
         return " ".join([handler_of(self.effect.effect, self.target).words(), *when])
 
 
-@handles(do.RollDie)
-class RollDie(Handler[do.RollDie]):
+@handles(cards.RollDie)
+class RollDie(Handler[cards.RollDie]):
     def apply(self, step: Step) -> None:
         face = step.act.dice.roll(ACTION_DIE)
         step.act.tell(_("Rolled a %d.") % face)
@@ -100,8 +98,8 @@ class RollDie(Handler[do.RollDie]):
         return self.target.circumstances.read(self.effect.at_most) or 0
 
 
-@handles(also.Each)
-class Each(Handler[also.Each]):
+@handles(cards.Each)
+class Each(Handler[cards.Each]):
     def apply(self, step: Step) -> None:
         for one in self._each:
             if not one.why_barred():
@@ -119,8 +117,8 @@ class Each(Handler[also.Each]):
         return [handler_of(self.effect.effect, replace(target, picked=one)) for one in every]
 
 
-@handles(also.OnTheShip)
-class OnTheShip(Handler[also.OnTheShip]):
+@handles(cards.OnTheShip)
+class OnTheShip(Handler[cards.OnTheShip]):
     def apply(self, step: Step) -> None:
         if inner := self._inner:
             inner.apply(replace(step, target=inner.target))

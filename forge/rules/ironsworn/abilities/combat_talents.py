@@ -52,6 +52,7 @@ from forge.rules.ironsworn.common import (
     lose_supply,
 )
 from forge.rules.moves import effects as do
+from forge.rules.moves.card_effects import By
 from forge.rules.moves.harm import Inflict, YourHarm
 from forge.rules.moves.offers import Pick, option
 from forge.rules.words import gettext_noop as _
@@ -102,7 +103,7 @@ CARDS: Cards = {
                 "endure_harm",
                 on(
                     STRONG + has(Took(("momentum",)), _("if you take the momentum")),
-                    do.By(Meter.HEALTH, do.Momentum),
+                    By(Meter.HEALTH, do.Momentum),
                 ),
                 when=IN_A_FIGHT + has(Meter.HEALTH),
                 counts=WEAK_IS_MISS,

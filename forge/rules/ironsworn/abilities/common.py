@@ -31,7 +31,7 @@ from forge.rules.conditions import (
     lacks,
 )
 from forge.rules.moves import effects as do
-from forge.rules.moves.card_effects import TakeExperience
+from forge.rules.moves.card_effects import By, Dedicate, TakeExperience
 from forge.rules.moves.harm import MoreHarm
 from forge.rules.moves.offers import Offers, Option, Pick
 from forge.rules.words import gettext_noop as _
@@ -88,7 +88,7 @@ def harm(by: int | None, when: Conditions = HIT, *also: do.Effect) -> Offers:
 
 def swear(*gives: Offers, at_once: tuple[do.Effect, ...] = (), **more: Any) -> Before:
     """A vow that the card will know again."""
-    return before("swear_an_iron_vow", *gives, at_once=(do.Dedicate(), *at_once), **more)
+    return before("swear_an_iron_vow", *gives, at_once=(Dedicate(), *at_once), **more)
 
 
 def fulfil(*gives: Offers, **more: Any) -> Before:
@@ -126,4 +126,4 @@ def prompt(key: str, *options: Option, **more: Any) -> Action:
 
 
 def if_marked(position: int, effect: do.Effect) -> do.Effect:
-    return do.By(HasAbility(position), lambda marked: effect if marked else None)
+    return By(HasAbility(position), lambda marked: effect if marked else None)

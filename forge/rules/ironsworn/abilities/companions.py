@@ -43,6 +43,7 @@ from forge.rules.ironsworn.common import (
 )
 from forge.rules.moves import effects as do
 from forge.rules.moves.card_effects import (
+    By,
     IfAble,
 )
 from forge.rules.moves.harm import MoreHarm, YourHarm
@@ -121,7 +122,7 @@ CARDS: Cards = {
             plus_one("enter_the_fray", key="ambush", when=rolled_with(Stat.WITS)),
         ),
         one_of(before(RITUALS, adds=1), before(RITUALS, momentum(1), key="momentum")),
-        (before("face_death", at_once=(do.By(HEALTH, do.Momentum),), unasked=True),),
+        (before("face_death", at_once=(By(HEALTH, do.Momentum),), unasked=True),),
     ),
     "raven": (
         (plus_one("secure_an_advantage face_danger", when=rolled_with(Stat.SHADOW)),),

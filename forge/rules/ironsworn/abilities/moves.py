@@ -33,7 +33,10 @@ from forge.rules.ironsworn.common import (
 )
 from forge.rules.moves import effects as do
 from forge.rules.moves.card_effects import (
+    By,
+    For,
     IfAble,
+    Who,
 )
 from forge.rules.moves.offers import (
     MoveRules,
@@ -82,7 +85,7 @@ def _pelts(*cost: do.Effect) -> Offers:
 
 _AWAKEN = (
     _ACTIVE,
-    do.By(HasAbility(1), lambda stronger: do.SetControl("health", 6 if stronger else 3)),
+    By(HasAbility(1), lambda stronger: do.SetControl("health", 6 if stronger else 3)),
 )
 _RITUALS = {
     "augur": _results(take(do.Momentum(2)), take(do.Momentum(1))),
@@ -91,7 +94,7 @@ _RITUALS = {
     "communion": replace(_at_a_cost(endure_stress(1), _ACTIVE), bonuses=(WITH_A_BOND,)),
     "divination": _at_a_cost(do.Momentum(-2), _ACTIVE),
     "invoke": _at_a_cost(
-        endure_stress(2), do.By(Rolled.ACTION_DIE, lambda face: do.StepControl("essence", face))
+        endure_stress(2), By(Rolled.ACTION_DIE, lambda face: do.StepControl("essence", face))
     ),
     "keen": _at_a_cost(endure_stress(2), _ACTIVE, if_marked(1, tick("boon"))),
     "leech": _at_a_cost(tick("thirst"), _ACTIVE),
@@ -120,7 +123,7 @@ _OTHERS = {
     "combat_talent/sunderer.2.carve_rune": _at_a_cost(endure_stress(2), tick("rune")),
     "path/alchemist.0.create_elixir": CREATE_ELIXIR,
     "path/dancer.2.commemorate": _results(
-        take(do.Momentum(2, whole_crew=True), _HEARTENED, do.For(do.Who.ALLIES, _HEARTENED)),
+        take(do.Momentum(2, whole_crew=True), _HEARTENED, For(Who.ALLIES, _HEARTENED)),
         momentum_or(Meter.SPIRIT, 1, ()),
     ),
     "path/outcast.0.scrape_by": MoveRules(

@@ -49,7 +49,16 @@ from forge.rules.ironsworn.abilities.common import (
 )
 from forge.rules.ironsworn.common import lose_supply
 from forge.rules.moves import effects as do
-from forge.rules.moves.card_effects import ChangeStat, ForHolder, IfAble, Prompt, TakeExperience
+from forge.rules.moves.card_effects import (
+    By,
+    ChangeStat,
+    Dedicate,
+    ForHolder,
+    IfAble,
+    Prompt,
+    RollDie,
+    TakeExperience,
+)
 from forge.rules.moves.offers import Offer, Pick, option
 from forge.rules.moves.resting import Recuperate
 from forge.rules.rolls import Outcome
@@ -85,11 +94,11 @@ _OWN_MEAL = Offer((option("take", Recuperate(1)),), when=PARTOOK + HOLDER, each_
 def _experience_owed(boxes: int) -> do.Effect:
     """The card counts what it has paid, so that no box pays twice."""
     owed = boxes // 2
-    return do.By(OnCard("paid"), lambda paid: TakeExperience(owed - paid) if owed > paid else None)
+    return By(OnCard("paid"), lambda paid: TakeExperience(owed - paid) if owed > paid else None)
 
 
 def _note_as_paid(boxes: int) -> do.Effect:
-    return do.By(OnCard("paid"), lambda paid: do.SetControl("paid", max(paid, boxes // 2)))
+    return By(OnCard("paid"), lambda paid: do.SetControl("paid", max(paid, boxes // 2)))
 
 
 CARDS: Cards = {
@@ -110,7 +119,7 @@ CARDS: Cards = {
                 when=_BACKGROUND + ticked("spared"),
                 effects=(untick("spared"),),
             ),
-            button(do.Dedicate(), label=_("This is the background vow"), pick=Pick.VOW),
+            button(Dedicate(), label=_("This is the background vow"), pick=Pick.VOW),
         ),
         (
             Trigger(
@@ -132,8 +141,8 @@ CARDS: Cards = {
                 event=Event.BOX_FILLED,
                 when=_BACKGROUND,
                 effects=(
-                    do.By(Now.FILLED_BOXES, _experience_owed),
-                    do.By(Now.FILLED_BOXES, _note_as_paid),
+                    By(Now.FILLED_BOXES, _experience_owed),
+                    By(Now.FILLED_BOXES, _note_as_paid),
                 ),
             ),
             after("fulfill_your_vow", when=_BACKGROUND, reroll=Reroll.ANY),
@@ -145,7 +154,7 @@ CARDS: Cards = {
             fulfil(
                 on(
                     HIT,
-                    do.By(Now.RANK, lambda rank: do.StepControl("wealth", rank or 1)),
+                    By(Now.RANK, lambda rank: do.StepControl("wealth", rank or 1)),
                 ),
                 label=_("Collect your pay"),
             ),
@@ -247,7 +256,7 @@ CARDS: Cards = {
             button(
                 ChangeStat(Stat.WITS, 1),
                 tick("browsed"),
-                do.RollDie(3, Prompt(2, "price")),
+                RollDie(3, Prompt(2, "price")),
                 label=_("Read what is forbidden"),
                 when=unticked("browsed"),
             ),

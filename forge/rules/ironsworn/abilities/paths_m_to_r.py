@@ -44,7 +44,7 @@ from forge.rules.ironsworn.abilities.common import (
 )
 from forge.rules.ironsworn.common import endure_stress, lose_supply, suffer
 from forge.rules.moves import effects as do
-from forge.rules.moves.card_effects import OnOtherCard
+from forge.rules.moves.card_effects import MarkAbility, OnOtherCard, RaiseStat, ResetMomentum
 from forge.rules.moves.offers import choose, option
 from forge.rules.rolls import Outcome
 from forge.rules.words import gettext_noop as _
@@ -55,7 +55,7 @@ _MASKS = {
     "ghostwood": (Stat.SHADOW, Meter.SPIRIT),
     "whisperwood": (Stat.WITS, Meter.SPIRIT),
 }
-_REDEEMED = choose(*(option(stat.value, do.RaiseStat(stat), do.Discard()) for stat in Stat))
+_REDEEMED = choose(*(option(stat.value, RaiseStat(stat), do.Discard()) for stat in Stat))
 _DOUBTED = choose_on(ON_A_ONE, option("take", label=_("Someone doubts you")))
 
 
@@ -94,7 +94,7 @@ CARDS: Cards = {
         (plus_one("secure_an_advantage compel"),),
         (
             fulfil(
-                on(HIT, do.MarkAbility(2)),
+                on(HIT, MarkAbility(2)),
                 may_on(HIT, option("redeem", label=_("Trade it for +1 to a stat"), then=_REDEEMED)),
                 when=EXTREME,
                 even_unmarked=True,
@@ -136,7 +136,7 @@ CARDS: Cards = {
             after(
                 "end_the_fight",
                 special=Special.CANCELS_DIE,
-                at_once=(do.ResetMomentum(), endure_stress(2)),
+                at_once=(ResetMomentum(), endure_stress(2)),
             ),
         ),
     ),

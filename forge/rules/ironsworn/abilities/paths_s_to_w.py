@@ -67,6 +67,7 @@ from forge.rules.ironsworn.common import (
 )
 from forge.rules.moves import effects as do
 from forge.rules.moves.card_effects import (
+    By,
     ChangeStat,
     MarkBondAgain,
     TakeExperience,
@@ -174,7 +175,7 @@ CARDS: Cards = {
                     HIT,
                     option(
                         "release",
-                        do.By(Now.MARKED_ABILITIES, lambda n: TakeExperience(2 * n)),
+                        By(Now.MARKED_ABILITIES, lambda n: TakeExperience(2 * n)),
                         do.Discard(),
                         label=_("Set them free"),
                     ),

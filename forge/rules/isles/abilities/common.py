@@ -12,7 +12,6 @@ from forge.rules.abilities.clauses import (
     Opening,
     Reroll,
 )
-from forge.rules.abilities.more_effects import Each
 from forge.rules.abilities.phrases import (
     MATCH,
     MISS,
@@ -43,6 +42,7 @@ from forge.rules.conditions import (
 from forge.rules.legacies import Legacy
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
+from forge.rules.moves.card_effects import By, Each
 from forge.rules.moves.offers import Offer, Offers, Option, Pick, choose, option
 from forge.rules.starforged.abilities import ABILITIES as STARFORGED_CARDS
 from forge.rules.words import gettext_noop as _
@@ -57,7 +57,7 @@ A_ONE = equal(Rolled.ACTION_DIE, 1, _("on a 1"))
 AND_ANOTHER = momentum(1, STRONG_MATCH)
 # Until then, an ability can still take the place of Withstand Damage's result.
 DAMAGE_UNSETTLED = lacks(Took(("recover", "momentum", "exchange", "press_on", "more")))
-KEEP_MOMENTUM = do.By(Now.MOMENTUM_LOST_TO_BURN, do.Momentum)
+KEEP_MOMENTUM = By(Now.MOMENTUM_LOST_TO_BURN, do.Momentum)
 RECOVER_MOVES = tuple(
     option(move.rpartition("/")[2], do.AutomaticHit(move))
     for move in (keys.HEAL, keys.HEARTEN, keys.REPAIR, keys.RESUPPLY)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from forge.rules.abilities.clauses import ANY_ACTION, Box, Once, Reroll, Standing, used_box
-from forge.rules.abilities.more_effects import AnyTable, RollOwnDie
 from forge.rules.abilities.phrases import (
     FORMIDABLE,
     HEALTH,
@@ -57,6 +56,7 @@ from forge.rules.isles.abilities.common import (
 )
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
+from forge.rules.moves.card_effects import AnyTable, By, RollOwnDie
 from forge.rules.moves.common import suffer
 from forge.rules.moves.offers import LOSSES, Offer, choose, may, on_rows, option, take
 from forge.rules.rolls import Outcome
@@ -194,7 +194,7 @@ CARDS: Cards = {
             before("clash", momentum(1), key="clash"),
         ),
         (before("undertake_an_expedition", momentum(2, STRONG_MATCH), adds=1),),
-        (before("endure_stress hearten", on(STRONG_MATCH, do.By(HEALTH, do.Momentum)), adds=1),),
+        (before("endure_stress hearten", on(STRONG_MATCH, By(HEALTH, do.Momentum)), adds=1),),
     ),
     "kraken": (
         (

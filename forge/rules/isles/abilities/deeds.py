@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from forge.rules.abilities.clauses import ANY_ACTION, Amendment, Grant, Once, Reroll, used_box
-from forge.rules.abilities.more_effects import Credit, Enlist, PutOutOfAction, SpendExperience
 from forge.rules.abilities.phrases import (
     MISS,
     STRONG,
@@ -38,6 +37,16 @@ from forge.rules.isles.abilities.common import (
     mark_ticks,
 )
 from forge.rules.moves import effects as do
+from forge.rules.moves.card_effects import (
+    Credit,
+    Enlist,
+    Exchange,
+    If,
+    MarkAbility,
+    PutOutOfAction,
+    RaiseStat,
+    SpendExperience,
+)
 from forge.rules.moves.offers import (
     LOSSES,
     Fact,
@@ -57,7 +66,7 @@ from forge.rules.words import gettext_noop as _
 _BENCH = option("bench", PutOutOfAction(), pick=Pick.SPECIALIST)
 _ON_DUTY = has(Now.SPECIALISTS_ON_DUTY)
 _POWER = OnCard("power")
-_LOSE_POWER = (do.StepControl("power", -1), do.If(lacks(_POWER, _("at 0")), tick("wrecked")))
+_LOSE_POWER = (do.StepControl("power", -1), If(lacks(_POWER, _("at 0")), tick("wrecked")))
 _AFLOAT = unticked("wrecked")
 _COUNCILS = {
     1: (Reroll.ANY_ONE, _("One specialist")),
@@ -150,12 +159,12 @@ CARDS: Cards = {
             action(
                 option(
                     "take",
-                    do.MarkAbility(2),
+                    MarkAbility(2),
                     label=_("The curse is broken"),
                     then=may(
-                        option("other", do.Exchange(0), pick=Pick.ASSET), count=None, repeats=True
+                        option("other", Exchange(0), pick=Pick.ASSET), count=None, repeats=True
                     )
-                    + choose(*(option(s.value, do.RaiseStat(s), do.Exchange(2)) for s in Stat)),
+                    + choose(*(option(s.value, RaiseStat(s), Exchange(2)) for s in Stat)),
                 ),
                 even_unmarked=True,
             ),

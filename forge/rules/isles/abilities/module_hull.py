@@ -1,7 +1,6 @@
 """The ship's hull, rigging and ornaments."""
 
 from forge.rules.abilities.clauses import ANY_ACTION, Box, Grant, Once, Reroll, Standing
-from forge.rules.abilities.more_effects import OnTheShip, TakeBackDamage
 from forge.rules.abilities.phrases import (
     STRONG,
     STRONG_MATCH,
@@ -38,12 +37,13 @@ from forge.rules.isles.abilities.common import (
     starforged,
 )
 from forge.rules.moves import effects as do
+from forge.rules.moves.card_effects import By, If, OnTheShip, TakeBackDamage
 from forge.rules.moves.offers import LOSSES, Fact, Offer, Offers, option
 from forge.rules.moves.suffer import SIZES, resist
 from forge.rules.words import gettext_noop as _
 
 _HULL = OnCard("hull")
-_DENT = (do.StepControl("hull", -1), do.If(lacks(_HULL, _("at 0")), tick(BROKEN)))
+_DENT = (do.StepControl("hull", -1), If(lacks(_HULL, _("at 0")), tick(BROKEN)))
 _LUCKY = unticked("foul")
 _ENGINES, _STEALTH = starforged("module/engine_upgrade"), starforged("module/stealth_tech")
 _BREAK_IT = option("take", tick(BROKEN), label=_("It takes the damage"))
@@ -55,7 +55,7 @@ _TAKE_IT_BACK = (
 
 def _absorb(damage: int) -> Offers:
     """What the hull can't take falls on the ship, and may be resisted."""
-    rest = do.By(
+    rest = By(
         _HULL, lambda hull: OnTheShip(do.StepControl("integrity", hull - damage, spills=True))
     )
     is_owed = equal(Now.LOSS, damage) + has(_HULL)

@@ -35,6 +35,7 @@ from forge.rules.isles.abilities.common import (
 )
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
+from forge.rules.moves.card_effects import MarkAbility
 from forge.rules.moves.combat import BAD_SPOT, IN_CONTROL
 from forge.rules.moves.common import PAY_THE_PRICE, suffer
 from forge.rules.moves.hold import IN_THE_HOLD
@@ -173,7 +174,7 @@ CARDS: Cards = {
                     then=may(
                         option(
                             "destroy",
-                            do.MarkAbility(2),
+                            MarkAbility(2),
                             do.MarkLegacy(QUESTS, 4),
                             do.GoOn(keys.OVERCOME_DESTRUCTION),
                         )

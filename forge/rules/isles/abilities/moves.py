@@ -1,6 +1,5 @@
 """The moves printed on the cards of Sundered Isles."""
 
-from forge.rules.abilities.more_effects import Each, OnTheShip, Select
 from forge.rules.abilities.phrases import tick, untick
 from forge.rules.assets import UNEQUIPPED
 from forge.rules.characters import Meter
@@ -15,6 +14,7 @@ from forge.rules.isles.abilities.common import (
 )
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
+from forge.rules.moves.card_effects import Each, OnTheShip, Select
 from forge.rules.moves.common import JUST_PAY_THE_PRICE, suffer
 from forge.rules.moves.hold import RaiseHold
 from forge.rules.moves.offers import LOSSES, MoveRules, Offer, Option, Pick, choose, option, take

@@ -15,7 +15,6 @@ from forge.rules.abilities.clauses import (
     Standing,
     used_box,
 )
-from forge.rules.abilities.more_effects import Credit, RaiseLimits, RollStat, SpendExperience
 from forge.rules.abilities.phrases import (
     BURNED,
     HIT,
@@ -73,6 +72,14 @@ from forge.rules.isles.abilities.common import (
 from forge.rules.isles.abilities.moves import BOLSTER_THE_CREW
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
+from forge.rules.moves.card_effects import (
+    Credit,
+    Exchange,
+    RaiseLimits,
+    RollDie,
+    RollStat,
+    SpendExperience,
+)
 from forge.rules.moves.combat import IN_CONTROL
 from forge.rules.moves.common import suffer
 from forge.rules.moves.hold import IN_THE_HOLD
@@ -116,7 +123,7 @@ CARDS: Cards = {
                 for n in (1, 2, 3)
             )
         ),
-        (after(ANY_ACTION, when=BURNED, at_once=(do.RollDie(4, do.Momentum(1), KEEP_MOMENTUM),)),),
+        (after(ANY_ACTION, when=BURNED, at_once=(RollDie(4, do.Momentum(1), KEEP_MOMENTUM),)),),
         (
             *(
                 before(
@@ -160,7 +167,7 @@ CARDS: Cards = {
                 option(
                     "swap",
                     label=_("Swap the fitting"),
-                    then=may(option("take", SpendExperience(1), do.Exchange(0), pick=Pick.ASSET)),
+                    then=may(option("take", SpendExperience(1), Exchange(0), pick=Pick.ASSET)),
                 ),
                 when=ticked(used_box(2)),
             ),

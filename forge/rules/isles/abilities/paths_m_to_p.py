@@ -1,7 +1,6 @@
 """Paths, from Musician to Pistoleer."""
 
 from forge.rules.abilities.clauses import ANY_ACTION, ActionDice, Box, Once, Reroll, Special
-from forge.rules.abilities.more_effects import SpendExperience
 from forge.rules.abilities.phrases import (
     HIT,
     IN_A_FIGHT,
@@ -41,6 +40,7 @@ from forge.rules.isles.abilities.common import (
 )
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
+from forge.rules.moves.card_effects import If, SpendExperience
 from forge.rules.moves.offers import Offer, Pick, option
 from forge.rules.rolls import Outcome
 from forge.rules.starforged.abilities.common import BONDS, QUESTS
@@ -49,7 +49,7 @@ from forge.rules.words import gettext_noop as _
 _CORPSE = ticked("corpse")
 _DECAY = (
     do.StepControl("decay", 1),
-    do.If(at_least(OnCard("decay"), 4, _("once it is full")), untick("corpse")),
+    If(at_least(OnCard("decay"), 4, _("once it is full")), untick("corpse")),
 )
 _LOADED = unticked("empty")
 _CHECK_YOUR_GEAR = keys.move("adventure/check_your_gear")

@@ -12,7 +12,6 @@ from forge.rules.abilities.clauses import (
     Trigger,
     used_box,
 )
-from forge.rules.abilities.more_effects import Credit, Select, SpendExperience
 from forge.rules.abilities.phrases import (
     BURNED,
     DEDICATED,
@@ -69,6 +68,7 @@ from forge.rules.isles.abilities.common import (
 from forge.rules.isles.abilities.moves import FOUL_WINDS
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
+from forge.rules.moves.card_effects import Credit, Dedicate, RollDie, Select, SpendExperience
 from forge.rules.moves.combat import IN_CONTROL
 from forge.rules.moves.common import suffer
 from forge.rules.moves.offers import Pick, may, option
@@ -225,7 +225,7 @@ CARDS: Cards = {
                 ANY_ACTION,
                 key="burn",
                 when=BURNED,
-                at_once=(do.RollDie(4, otherwise=KEEP_MOMENTUM),),
+                at_once=(RollDie(4, otherwise=KEEP_MOMENTUM),),
             ),
         ),
         (
@@ -268,7 +268,7 @@ CARDS: Cards = {
                 option(
                     "take",
                     label=_("Name your mentor"),
-                    then=may(option("mentor", do.Dedicate(), pick=Pick.CONNECTION)),
+                    then=may(option("mentor", Dedicate(), pick=Pick.CONNECTION)),
                 )
             ),
             opening(

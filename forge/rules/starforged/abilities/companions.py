@@ -34,6 +34,7 @@ from forge.rules.characters import Stat
 from forge.rules.conditions import Now, Rolled, equal, lacks
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
+from forge.rules.moves.card_effects import By
 from forge.rules.moves.combat import IN_CONTROL
 from forge.rules.moves.common import suffer
 from forge.rules.moves.offers import Pick, option
@@ -66,7 +67,7 @@ CARDS: Cards = {
     "glowcat": (
         (before("secure_an_advantage", adds=HEALTH),),
         (reroll_if_below("compel", HEALTH),),
-        (before("endure_stress", on(STRONG_MATCH, do.By(HEALTH, do.Momentum)), adds=1),),
+        (before("endure_stress", on(STRONG_MATCH, By(HEALTH, do.Momentum)), adds=1),),
     ),
     "protocol_bot": (
         (before(ANY_ACTION, ticks(BONDS, 1), adds=1),),
@@ -145,7 +146,7 @@ CARDS: Cards = {
                     (),
                     option(
                         "take",
-                        do.By(
+                        By(
                             Now.LOSS,
                             lambda n: (
                                 suffer(keys.COMPANION_TAKES_A_HIT, n)

@@ -42,6 +42,7 @@ from forge.rules.characters import Impact, Meter, Stat
 from forge.rules.conditions import Conditions, HasImpact, OnCard, at_least, has, lacks
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
+from forge.rules.moves.card_effects import If, MarkAbility, RaiseStat, ResetMomentum
 from forge.rules.moves.common import suffer
 from forge.rules.moves.offers import Offers, choose, option
 from forge.rules.rolls import Outcome
@@ -50,7 +51,7 @@ from forge.rules.words import gettext_noop as _
 
 _SHAKEN, _TRAUMATIZED = HasImpact(Impact.SHAKEN), HasImpact(Impact.TRAUMATIZED)
 _STAIN = "1-clock"
-_REDEEMED = choose(*(option(stat.value, do.RaiseStat(stat), do.Discard()) for stat in Stat))
+_REDEEMED = choose(*(option(stat.value, RaiseStat(stat), do.Discard()) for stat in Stat))
 
 
 def _resolve(when: Conditions, count: int) -> Offers:
@@ -112,7 +113,7 @@ CARDS: Cards = {
                 on(
                     MISS,
                     do.StepControl(_STAIN, 1),
-                    do.If(at_least(OnCard(_STAIN), 6, _("once it is full")), do.Discard()),
+                    If(at_least(OnCard(_STAIN), 6, _("once it is full")), do.Discard()),
                 ),
                 when=MISS,
                 reroll=Reroll.ANY,
@@ -141,7 +142,7 @@ CARDS: Cards = {
         (plus_one("secure_an_advantage compel"),),
         (
             fulfil(
-                on(HIT, do.MarkAbility(2)),
+                on(HIT, MarkAbility(2)),
                 may_on(HIT, option("redeem", label=_("Trade it for +1 to a stat"), then=_REDEEMED)),
                 when=EXTREME,
                 even_unmarked=True,
@@ -162,7 +163,7 @@ CARDS: Cards = {
             after(
                 "take_decisive_action",
                 special=Special.CANCELS_DIE,
-                at_once=(do.ResetMomentum(), suffer(keys.ENDURE_STRESS, 2)),
+                at_once=(ResetMomentum(), suffer(keys.ENDURE_STRESS, 2)),
             ),
         ),
         (

@@ -45,6 +45,7 @@ from forge.rules.conditions import (
 )
 from forge.rules.legacies import Legacy
 from forge.rules.moves import effects as do
+from forge.rules.moves.card_effects import By
 from forge.rules.moves.offers import Fact, Offer, Offers, Pick, option
 from forge.rules.starforged.abilities.common import (
     DISCOVERIES,
@@ -85,9 +86,7 @@ def in_place_of_supply(meter: str) -> Before:
 
 
 def _jettison(cargo: int) -> Offers:
-    rest = do.By(
-        Now.LOSS, lambda loss: do.Lose(Meter.SUPPLY, loss - cargo) if loss > cargo else None
-    )
+    rest = By(Now.LOSS, lambda loss: do.Lose(Meter.SUPPLY, loss - cargo) if loss > cargo else None)
     return instead_on(
         at_least(_CARGO, cargo) + at_least(Now.LOSS, cargo),
         option("cargo", do.StepControl("cargo", -cargo), rest),
@@ -165,7 +164,7 @@ CARDS: Cards = {
         (
             before(
                 "enter_the_fray",
-                on(STRONG, do.By(INTEGRITY, do.Momentum)),
+                on(STRONG, By(INTEGRITY, do.Momentum)),
                 progress(STRONG_MATCH),
                 reroll=Reroll.ANY,
             ),

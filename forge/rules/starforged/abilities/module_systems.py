@@ -36,6 +36,7 @@ from forge.rules.conditions import (
 )
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
+from forge.rules.moves.card_effects import By
 from forge.rules.moves.combat import BAD_SPOT
 from forge.rules.moves.common import suffer
 from forge.rules.moves.offers import Fact, option
@@ -95,7 +96,7 @@ CARDS: Cards = {
     "reinforced_hull": (
         (before("withstand_damage", momentum(1, STRONG), adds=1, unasked=True),),
         (
-            before("enter_the_fray", on(STRONG, do.By(INTEGRITY, do.Momentum))),
+            before("enter_the_fray", on(STRONG, By(INTEGRITY, do.Momentum))),
             button(do.Momentum(1), label=_("Arrive where you are known")),
         ),
         (

@@ -33,6 +33,7 @@ from forge.rules.conditions import (
 )
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
+from forge.rules.moves.card_effects import If, RollDie
 from forge.rules.moves.common import suffer
 from forge.rules.moves.offers import option
 from forge.rules.rolls import Outcome
@@ -97,7 +98,7 @@ CARDS: Cards = {
                     untick("charged"),
                     untick("overcharged"),
                     do.Momentum(2),
-                    do.If(IN_A_FIGHT, do.Progress()),
+                    If(IN_A_FIGHT, do.Progress()),
                 ),
                 reroll=Reroll.ONE_CHALLENGE,
             ),
@@ -134,7 +135,7 @@ CARDS: Cards = {
                 "take_decisive_action",
                 needs=at_least(_AMMO, 3, _("with 3 ammo or more")),
                 at_once=(
-                    do.RollDie(_AMMO, tick("on_target"), untick("on_target")),
+                    RollDie(_AMMO, tick("on_target"), untick("on_target")),
                     do.SetControl("ammo", 0),
                 ),
                 unlocks=(

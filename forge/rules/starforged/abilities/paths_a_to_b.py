@@ -42,6 +42,7 @@ from forge.rules.characters import Meter, Stat
 from forge.rules.conditions import HasAbility, OnCard, OnShip, Rolled, at_least, has, lacks
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
+from forge.rules.moves.card_effects import By, If, RollDie
 from forge.rules.moves.offers import Pick, option
 from forge.rules.rolls import Outcome
 from forge.rules.starforged.abilities.common import BONDS, Cards, fulfil, mend, swear
@@ -50,11 +51,11 @@ from forge.rules.words import gettext_noop as _
 _ARMORED = "face_danger react_under_fire clash"
 _TAKE_AIM = option(
     "aim",
-    do.By(Rolled.ACTION_DIE, lambda face: do.SetControl("firing", face)),
+    By(Rolled.ACTION_DIE, lambda face: do.SetControl("firing", face)),
     label=_("Keep the die"),
 )
 # Before the roll, so that it can't wipe out the position that the roll gains.
-_LOSE_AIM = do.By(OnCard("firing"), lambda face: do.SetControl("firing", 0) if face else None)
+_LOSE_AIM = By(OnCard("firing"), lambda face: do.SetControl("firing", 0) if face else None)
 
 
 def _augment(box: str, which: str, label: str) -> Declared:
@@ -124,7 +125,7 @@ CARDS: Cards = {
             opening(
                 "endure_harm",
                 instead_on(
-                    (), option("take", do.RollDie(3, tick("broken")), label=_("It takes the hit"))
+                    (), option("take", RollDie(3, tick("broken")), label=_("It takes the hit"))
                 ),
             ),
             mend("broken", 5),
@@ -197,7 +198,7 @@ CARDS: Cards = {
                     option(
                         "ahead",
                         do.Progress(),
-                        do.If(STRONG, do.Momentum(2)),
+                        If(STRONG, do.Momentum(2)),
                         label=_("Keep hunting"),
                         pick=Pick.DEDICATED_VOW,
                     ),

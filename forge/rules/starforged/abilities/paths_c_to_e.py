@@ -46,6 +46,7 @@ from forge.rules.characters import Meter
 from forge.rules.conditions import OnCard, Rolled, below, has, lacks
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
+from forge.rules.moves.card_effects import ResetMomentum
 from forge.rules.moves.offers import Pick, choose, option
 from forge.rules.rolls import Outcome
 from forge.rules.starforged.abilities.common import BONDS, DISCOVERIES, Cards, fulfil, swear
@@ -136,7 +137,7 @@ CARDS: Cards = {
                 "take_decisive_action",
                 reroll=Reroll.ANY_CHALLENGE,
                 needs=AT_MAX_MOMENTUM,
-                at_once=(do.ResetMomentum(),),
+                at_once=(ResetMomentum(),),
             ),
         ),
     ),

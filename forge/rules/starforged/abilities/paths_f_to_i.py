@@ -54,6 +54,7 @@ from forge.rules.conditions import (
 )
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
+from forge.rules.moves.card_effects import By, Dedicate, Exchange, FirstAid, MarkAbility, RollDie
 from forge.rules.moves.common import suffer
 from forge.rules.moves.offers import Fact, Offers, Option, Pick, option
 from forge.rules.rolls import Outcome
@@ -82,11 +83,11 @@ _TREATING_ANOTHER = replace(
 
 
 def _farewell(when: Conditions, gained: int) -> Offers:
-    reward = do.By(Now.MARKED_ABILITIES, lambda n: do.MarkLegacy(BONDS, 2 * (n + gained)))
+    reward = By(Now.MARKED_ABILITIES, lambda n: do.MarkLegacy(BONDS, 2 * (n + gained)))
     return choose_on(
         HIT + when,
         option("release", reward, do.Discard(), label=_("Let them go")),
-        option("bolster", do.MarkAbility(2), tick("bolstered"), label=_("Keep them close")),
+        option("bolster", MarkAbility(2), tick("bolstered"), label=_("Keep them close")),
     )
 
 
@@ -95,8 +96,8 @@ def _ignore(harm: int, label: str) -> Option:
     spilled = OnCard("spilled")
     return option(
         f"harm{harm}",
-        do.By(spilled, lambda n: do.Recover(Meter.HEALTH, harm - n) if harm > n else None),
-        do.By(spilled, lambda n: do.Momentum(min(n, harm)) if n else None),
+        By(spilled, lambda n: do.Recover(Meter.HEALTH, harm - n) if harm > n else None),
+        By(spilled, lambda n: do.Momentum(min(n, harm)) if n else None),
         do.StepControl("fire", harm),
         label=label,
     )
@@ -118,7 +119,7 @@ CARDS: Cards = {
                 when=_BACKGROUND,
                 effects=(do.MarkLegacy(QUESTS, 1),),
             ),
-            button(do.Dedicate(), label=_("This is the background vow"), pick=Pick.VOW),
+            button(Dedicate(), label=_("This is the background vow"), pick=Pick.VOW),
         ),
         (
             Box(key="spared", label=_("cheated fate"), is_impact=True),
@@ -184,8 +185,8 @@ CARDS: Cards = {
         (
             before(
                 "fulfill_your_vow",
-                on(HIT, do.MarkAbility(2)),
-                may_on(HIT, option("exchange", do.Exchange(2))),
+                on(HIT, MarkAbility(2)),
+                may_on(HIT, option("exchange", Exchange(2))),
                 when=EXTREME,
                 even_unmarked=True,
             ),
@@ -289,7 +290,7 @@ CARDS: Cards = {
                 option(
                     "take",
                     SPEND_SUPPLY,
-                    do.RollDie(4, do.FirstAid(1), do.FirstAid(2)),
+                    RollDie(4, FirstAid(1), FirstAid(2)),
                     label=_("Tend to everyone"),
                     barred_by=Fact.NO_SUPPLY,
                 )

@@ -40,6 +40,14 @@ from forge.rules.abilities.phrases import (
 from forge.rules.characters import Meter, Stat
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
+from forge.rules.moves.card_effects import (
+    Dedicate,
+    For,
+    NoteMeters,
+    ResetMomentum,
+    RestoreMeters,
+    Who,
+)
 from forge.rules.moves.offers import Pick, option
 from forge.rules.rolls import Outcome
 from forge.rules.starforged.abilities.common import (
@@ -65,12 +73,12 @@ CARDS: Cards = {
                 progress(HIT + IN_A_FIGHT),
                 needs=AT_MAX_MOMENTUM,
                 automatic=Outcome.STRONG_HIT,
-                at_once=(do.ResetMomentum(),),
+                at_once=(ResetMomentum(),),
             ),
         ),
     ),
     "leader": (
-        (before("aid_your_ally", on(STRONG, do.For(do.Who.ALLIES, do.Momentum(1))), adds=1),),
+        (before("aid_your_ally", on(STRONG, For(Who.ALLIES, do.Momentum(1))), adds=1),),
         (
             before(
                 "enter_the_fray",
@@ -88,7 +96,7 @@ CARDS: Cards = {
                         only_allies=True,
                     ),
                 ),
-                on(STRONG_MATCH, do.For(do.Who.OBJECTIVES, do.Progress())),
+                on(STRONG_MATCH, For(Who.OBJECTIVES, do.Progress())),
                 label=_("Lead your allies in, with +heart"),
                 when=rolled_with(Stat.HEART),
             ),
@@ -107,8 +115,8 @@ CARDS: Cards = {
         ),
         (
             printed(),
-            button(do.NoteMeters(), label=_("Link to this moment")),
-            before("loop_back", on((), do.RestoreMeters()), unasked=True),
+            button(NoteMeters(), label=_("Link to this moment")),
+            before("loop_back", on((), RestoreMeters()), unasked=True),
         ),
         (Standing(reroll_adds=1),),
     ),
@@ -123,7 +131,7 @@ CARDS: Cards = {
                 effects=(do.Momentum(2),),
             ),
             fulfil(ticks(DISCOVERIES, 2, HIT), when=FORMIDABLE),
-            button(do.Dedicate(), label=_("This vow is such a quest"), pick=Pick.VOW),
+            button(Dedicate(), label=_("This vow is such a quest"), pick=Pick.VOW),
         ),
         (before(ANY_ACTION, ticks(DISCOVERIES, 1, MATCH), reroll=Reroll.ANY_CHALLENGE),),
         (plus_one("secure_an_advantage gain_ground"),),
@@ -135,7 +143,7 @@ CARDS: Cards = {
                 on(
                     STRONG_MATCH,
                     do.MarkLegacy(BONDS, 1),
-                    do.For(do.Who.AIDED, do.MarkLegacy(BONDS, 1)),
+                    For(Who.AIDED, do.MarkLegacy(BONDS, 1)),
                 ),
                 unasked=True,
             ),
@@ -145,7 +153,7 @@ CARDS: Cards = {
                 ANY_ACTION,
                 choose_on((), option("take", do.Momentum(1), label=_("For the ally"))),
                 special=Special.BURNS_FOR_ALLY,
-                at_once=(do.ResetMomentum(),),
+                at_once=(ResetMomentum(),),
                 for_allies=True,
             ),
         ),

@@ -45,6 +45,7 @@ from forge.rules.characters import Meter, Stat
 from forge.rules.conditions import JustRolled, Rolled, equal, has
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
+from forge.rules.moves.card_effects import By, CapRank, Dedicate
 from forge.rules.moves.offers import Pick, option
 from forge.rules.rolls import Outcome
 from forge.rules.starforged.abilities.common import (
@@ -87,7 +88,7 @@ CARDS: Cards = {
         (before("check_your_gear", momentum(1), rolls=(Stat.WITS, Meter.SUPPLY)),),
     ),
     "scoundrel": (
-        (before(ANY_ACTION, on(STRONG_MATCH, do.By(Stat.SHADOW, do.Momentum)), adds=2),),
+        (before(ANY_ACTION, on(STRONG_MATCH, By(Stat.SHADOW, do.Momentum)), adds=2),),
         (
             before(
                 "make_a_connection",
@@ -164,7 +165,7 @@ CARDS: Cards = {
                     "enter_the_fray",
                     key="terms",
                     label=_("On its terms"),
-                    at_once=(do.Momentum(2), do.RaiseRank(), do.Dedicate()),
+                    at_once=(do.Momentum(2), do.RaiseRank(), Dedicate()),
                 ),
             ),
             before(
@@ -179,7 +180,7 @@ CARDS: Cards = {
     ),
     "sleuth": (
         (
-            swear(at_once=(do.CapRank(Rank.FORMIDABLE),)),
+            swear(at_once=(CapRank(Rank.FORMIDABLE),)),
             before(
                 "gather_information",
                 on(MISS + MATCH, do.RaiseRank(), pick=Pick.DEDICATED_VOW),

@@ -24,6 +24,7 @@ from forge.rules.characters import Stat
 from forge.rules.conditions import Now, OnCard
 from forge.rules.moves import effects as do
 from forge.rules.moves import keys
+from forge.rules.moves.card_effects import By, RollDie
 from forge.rules.moves.common import suffer
 from forge.rules.moves.offers import Pick
 from forge.rules.rolls import Outcome
@@ -76,7 +77,7 @@ SUPPORT: Cards = {
             after(
                 ANY_ACTION,
                 when=BURNED,
-                at_once=(do.RollDie(4, otherwise=do.By(Now.MOMENTUM_LOST_TO_BURN, do.Momentum)),),
+                at_once=(RollDie(4, otherwise=By(Now.MOMENTUM_LOST_TO_BURN, do.Momentum)),),
             ),
         ),
     ),
@@ -125,9 +126,7 @@ SUPPORT: Cards = {
         (before("strike clash", progress(STRONG_MATCH), adds=1, unasked=True),),
         (
             button(
-                do.By(
-                    OnCard(_VICTORIES), lambda n: do.MarkLegacy(QUESTS, 2) if n % 5 == 4 else None
-                ),
+                By(OnCard(_VICTORIES), lambda n: do.MarkLegacy(QUESTS, 2) if n % 5 == 4 else None),
                 do.StepControl(_VICTORIES, 1),
                 label=_("A victory"),
             ),
