@@ -77,9 +77,9 @@ def _is_marked(note: Note) -> bool:
 
 
 def _name_in(written: str) -> str:
-    written = written[:1000].strip(" *_")
+    written = written[:1000].strip()
     first = next(iter(links.links_in(written)), None)
-    if first and written.startswith(first.written):
+    if first and written.lstrip("*_").startswith(first.written):
         return first.shown[:LONGEST_NAME]
     name = _REMARK.split(plain(links.without_links(written)))[0].strip()[:LONGEST_NAME]
     return "" if name.isdigit() else name
