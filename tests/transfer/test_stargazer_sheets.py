@@ -1,7 +1,6 @@
 import pytest
 
 from campaigns.characters.sheet import Sheet
-from forge.rules.refusal import Refusal
 from tests.fixtures.content import stock
 from tests.transfer.files import exported, imported
 from tests.transfer.stargazer import bare, card, marked, track
@@ -26,34 +25,17 @@ def test_cleared_boxes_refuse_nothing_and_an_empty_stat_is_reported(importer):
 
 
 @pytest.mark.parametrize(
-    ("file", "message"),
+    ("file", "words"),
     [
-        (
-            bare(sheet={"stats": {"iron": "2.5"}}),
-            "Bare, Inès, stats, iron: this is “2.5”, and Forge needs a whole number from 0 to 9.",
-        ),
-        (
-            bare(progressTracks=[track("North", 1, 4, 5)]),
-            "Bare, North, boxes, 2: this is “5”, and Forge needs a whole number from 0 to 4.",
-        ),
-        (
-            bare(sheet={"gear": "x" * 50_001}),
-            "Bare, Inès, gear: this is over 50000 characters long.",
-        ),
-        (bare(sheet={"assets": [{}] * 101}), "Bare, Inès, assets: there are over 100 of these."),
-        (
-            bare(progressTracks={"name": "North"}),
-            "Bare, progress tracks: this isn’t as Stargazer saves it, so Forge can’t read it.",
-        ),
-        ([*bare(), {}], "campaign 2, character: this is missing."),
+        (bare(sheet={"stats": {"iron": "2.4"}}), "(Bare, Inès, stats, iron: 2.4 is now 2)"),
+        (bare(progressTracks=[track("North", 1, 4, 5)]), "(Bare, North, boxes, 2: 5 is now 4)"),
+        (bare(sheet={"gear": "x" * 50_001}), "50,000 characters (Bare, Inès, gear)"),
+        (bare(sheet={"assets": [{}] * 101}), "all but the first 100 (Bare, Inès, assets)"),
+        (bare(progressTracks={"name": "North"}), "couldn’t read (Bare, progress tracks)"),
     ],
 )
-def test_a_refusal_says_where_and_what_in_a_players_words(importer, file, message):
-    with pytest.raises(Refusal) as refused:
-        imported(file, importer)
-
-    advice = "Correct that in Stargazer, and export again. Nothing was imported."
-    assert str(refused.value) == f"{message} {advice}"
+def test_the_report_says_where_and_what_in_a_players_words(importer, file, words):
+    assert words in " ".join(imported(file, importer).notes)
 
 
 @pytest.mark.parametrize(
