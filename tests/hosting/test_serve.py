@@ -126,7 +126,10 @@ def test_idle_browsers_neither_shut_others_out_nor_hold_up_ctrl_c(data_dir):
 
 @posix_only
 @pytest.mark.parametrize("signal_name", ["SIGHUP", "SIGKILL"])
-def test_no_worker_outlives_a_closed_terminal_or_a_killed_server(data_dir, signal_name):
+def test_no_worker_outlives_a_closed_terminal_or_a_killed_server(data_dir, signal_name, request):
+    # Under nohup, the server would inherit the tests' deafness to a hang-up.
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    request.addfinalizer(lambda: signal.signal(signal.SIGHUP, before))
     with serving(data_dir, "--no-browser", "--workers", "2") as site:
         site.process.send_signal(getattr(signal, signal_name))
         # The pipe closes only when the last process holding it has gone.

@@ -75,4 +75,5 @@ def test_each_result_of_each_move_of_ironsworn_shows_its_choices(browse, ironswo
 
     large, _small = all_in_sight(browse, kira, cards)
 
-    assert any(one["name"].endswith("> focus_plan") for one in large)
+    sojourns = [one["name"] for one in large if one["name"].startswith("Sojourn")]
+    assert any(name.endswith("> focus") for name in sojourns)
