@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from itertools import islice
 
@@ -21,6 +21,7 @@ from campaigns.transfer.past_rolls import PastAnswer, PastMove, PastRoll
 from campaigns.write_path.current_session import latest_session
 from forge.rules import oracles
 
+# Of however many sessions: a transaction for each would take most of an import's time.
 ENTRIES_A_STEP = 250
 
 
@@ -40,57 +41,68 @@ class QuietLine:
 Past = Prose | QuietLine | PastMove | PastRoll | PastAnswer
 
 
-def store_session(draft: Draft, title: str, day: date | None, story: Iterable[Past]) -> None:
-    """As the next session, which is over. Abilities don't hear of it, and so none is renewed."""
-    with draft.step():
-        campaign = Campaign.objects.get(pk=draft.campaign.pk)
-        latest = latest_session(campaign)
-        if latest and not latest.ended:
-            campaign.sessions.filter(pk=latest.pk).update(ended=True)
-        number = latest.number + 1 if latest else 1
-        # Forge puts the number before the title, so "Session 3: The wreck" would say it twice.
-        title = re.sub(rf"(?i)^session 0*{number}(\s*[:.—–-]\s+|$)", "", title)
-        session = campaign.sessions.create(
-            number=number,
-            begins=campaign.revision + 1,
-            title=title[:200],
-            date=day,
-            ended=True,
-            imported=True,
-        )
-    store(draft, [_opening(session), *story])
+@dataclass
+class PastSession:
+    """Each move and roll in its story needs its character."""
+
+    title: str
+    day: date | None
+    story: list[Past]
 
 
-def store(draft: Draft, story: Iterable[Past]) -> None:
-    """At the end of the log. Each move and roll needs its character."""
-    left = _entry_by_entry(story)
+@dataclass
+class _Opening(QuietLine):
+    session: Session = field(kw_only=True)
+
+
+def store(draft: Draft, sessions: Iterable[PastSession]) -> None:
+    """As the next sessions, which are over. Abilities don't hear of them, so none is renewed."""
+    latest = latest_session(draft.campaign)
+    left = _entry_by_entry(draft.campaign, sessions, latest.number + 1 if latest else 1)
     while batch := list(islice(left, ENTRIES_A_STEP)):
-        rows: dict[type[Model], list[Model]] = defaultdict(list)
-        entries = [_entry(draft, one) for one in batch]
-        for one, entry in zip(batch, entries, strict=True):
-            for row in _fill(entry, one, draft.campaign):
-                rows[type(row)].append(row)
-        with draft.step():
-            campaign = Campaign.objects.filter(pk=draft.campaign.pk)
-            latest = campaign.values_list("revision", flat=True).get()
-            for revision, entry in enumerate(entries, latest + 1):
-                entry.position = entry.revision = revision
-            campaign.update(revision=latest + len(entries))
-            Entry.objects.bulk_create(entries)
-            for model in (MoveMade, Roll, RollRevision, OracleRoll):
-                model._default_manager.bulk_create(rows[model])  # type: ignore[arg-type]
+        _store_in_one_step(draft, batch)
 
 
-def _opening(session: Session) -> QuietLine:
-    return QuietLine(_("%s begins.") % session)
+def _store_in_one_step(draft: Draft, batch: list[Past]) -> None:
+    rows: dict[type[Model], list[Model]] = defaultdict(list)
+    entries = [_entry(draft, one) for one in batch]
+    for one, entry in zip(batch, entries, strict=True):
+        for row in _fill(entry, one, draft.campaign):
+            rows[type(row)].append(row)
+    with draft.step():
+        campaign = Campaign.objects.filter(pk=draft.campaign.pk)
+        latest = campaign.values_list("revision", flat=True).get()
+        for revision, (one, entry) in enumerate(zip(batch, entries, strict=True), latest + 1):
+            entry.position = entry.revision = revision
+            if isinstance(one, _Opening):
+                one.session.begins = revision
+                rows[Session].append(one.session)
+        campaign.update(revision=latest + len(entries))
+        draft.campaign.sessions.filter(ended=False).update(ended=True)
+        Entry.objects.bulk_create(entries)
+        for model in (Session, MoveMade, Roll, RollRevision, OracleRoll):
+            model._default_manager.bulk_create(rows[model])  # type: ignore[arg-type]
 
 
-def _entry_by_entry(story: Iterable[Past]) -> Iterator[Past]:
-    for one in story:
-        if isinstance(one, Prose):
-            yield from (Prose(piece.strip()) for piece in pieces(one.text, LONGEST_TEXT))
-        else:
-            yield one
+def _entry_by_entry(
+    campaign: Campaign, sessions: Iterable[PastSession], first: int
+) -> Iterator[Past]:
+    for number, past in enumerate(sessions, first):
+        yield _opening(campaign, past, number)
+        for one in past.story:
+            if isinstance(one, Prose):
+                yield from (Prose(piece.strip()) for piece in pieces(one.text, LONGEST_TEXT))
+            else:
+                yield one
+
+
+def _opening(campaign: Campaign, past: PastSession, number: int) -> _Opening:
+    # Forge puts the number before the title, so "Session 3: The wreck" would say it twice.
+    title = re.sub(rf"(?i)^session 0*{number}(\s*[:.—–-]\s+|$)", "", past.title)[:200]
+    session = Session(
+        campaign=campaign, number=number, title=title, date=past.day, ended=True, imported=True
+    )
+    return _Opening(_("%s begins.") % session, session=session)
 
 
 def _entry(draft: Draft, one: Past) -> Entry:

@@ -10,6 +10,7 @@ from campaigns.characters.models import Character
 from campaigns.journal.luck import luck_of
 from campaigns.models import Entry
 from campaigns.moves.models import FailureMark, MoveMade, OracleRoll, Roll
+from campaigns.transfer import past_log
 from campaigns.transfer.drafts import drafting
 from campaigns.transfer.exporting import export
 from campaigns.transfer.importing import import_file
@@ -49,8 +50,8 @@ def bring_in(table, *texts, names=("Kira",)):
             Character.objects.create(campaign=draft.campaign, player=table.owner, name=n, **stats)
             for n in names
         ]
-        for number, text in enumerate(texts, 1):
-            journal.play(
+        sessions = (
+            journal.as_session(
                 draft,
                 day=None,
                 title=f"Session {number}: Ice",
@@ -60,6 +61,9 @@ def bring_in(table, *texts, names=("Kira",)):
                 rewrite=lambda prose: prose.replace("hurts", "[[hurts]]"),
                 note=lambda file, sentence: notes.append(f"{file}: {sentence}"),
             )
+            for number, text in enumerate(texts, 1)
+        )
+        past_log.store(draft, sessions)
     table.campaign = draft.campaign
     return notes
 

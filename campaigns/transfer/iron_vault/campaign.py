@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from functools import partial
 from itertools import count
@@ -12,6 +12,7 @@ from django.utils.translation import ngettext
 
 from campaigns.actions.sessions import end_session
 from campaigns.characters.models import Character
+from campaigns.transfer import past_log
 from campaigns.transfer.dates import dated, undated
 from campaigns.transfer.drafts import Draft, Drafts
 from campaigns.transfer.iron_vault import journal, oracles, packs, sheets, tracks, world
@@ -59,17 +60,20 @@ def carry_over(
     world.add_subjects(moving, held.subjects, begun)
     world.add_pages(moving, held.pages)
     moving.store(moving.pages)
-    _play_journals(moving, found, list(crew.values()))
+    past_log.store(draft, _sessions(moving, found, list(crew.values())))
+    draft.perform(end_session)
     _report_left_behind(found, prose)
     return draft, report.lines
 
 
-def _play_journals(moving: Moving, found: Found, crew: list[Character]) -> None:
+def _sessions(
+    moving: Moving, found: Found, crew: list[Character]
+) -> Iterator[past_log.PastSession]:
     for note in moving.each(found.contents.journals):
         day, title, used = _day_played(note)
         if day is None:
             moving.report.say(undated())
-        journal.play(
+        yield journal.as_session(
             moving.draft,
             title=moving.report.fit(note.path, _ITS_PLACE.sub("", title), 200),
             day=day,
@@ -79,7 +83,6 @@ def _play_journals(moving: Moving, found: Found, crew: list[Character]) -> None:
             rewrite=partial(moving.prose.rewrite, note),
             note=moving.report.note,
         )
-    moving.draft.perform(end_session)
 
 
 def _day_played(note: Note) -> tuple[date | None, str, list[str]]:

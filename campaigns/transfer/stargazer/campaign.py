@@ -3,6 +3,7 @@ from functools import partial
 from django.utils.translation import gettext as _
 
 from campaigns.characters.models import Character
+from campaigns.transfer import past_log
 from campaigns.transfer.drafts import Draft, Drafts
 from campaigns.transfer.stargazer import packs, schema, sessions, sheets, tracks, truths, world
 from campaigns.transfer.stargazer.reading import Read
@@ -22,9 +23,8 @@ def carry_over(source: Read, drafts: Drafts) -> tuple[Draft, list[str]]:
     loose_truths = draft.quietly(lambda act: truths.settle(act, campaign.truths, report))
     if any(chapter.parts for chapter in source.chapters):
         report.note(_("Each journal entry is a session."))
-    for chapter in [loose_truths, *source.chapters]:
-        if chapter.parts:
-            sessions.write(draft, chapter, crew, report)
+    chapters = [chapter for chapter in (loose_truths, *source.chapters) if chapter.parts]
+    past_log.store(draft, (sessions.as_session(draft, one, crew, report) for one in chapters))
     return draft, report.notes
 
 

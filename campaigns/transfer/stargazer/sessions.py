@@ -18,10 +18,12 @@ from campaigns.transfer.stargazer.report import Report
 from forge.library.markdown import escape
 
 
-def write(draft: Draft, chapter: Chapter, crew: list[Character], report: Report) -> None:
+def as_session(
+    draft: Draft, chapter: Chapter, crew: list[Character], report: Report
+) -> past_log.PastSession:
     story = list(_story(draft, chapter, crew[0] if crew else None, report))
     day, title = dated(chapter.title)
-    past_log.store_session(draft, report.fit(title, 200), day, story)
+    session = past_log.PastSession(report.fit(title, 200), day, story)
     if day is None:
         report.note(undated())
     if any(isinstance(one, PastRoll) for one in story):
@@ -33,6 +35,7 @@ def write(draft: Draft, chapter: Chapter, crew: list[Character], report: Report)
         )
         if len(crew) > 1:
             report.note(_("The journal doesn’t say who rolled, so every roll is %s’s.") % crew[0])
+    return session
 
 
 def _story(

@@ -6,6 +6,6 @@ from campaigns.transfer.iron_vault.journal.other_notes import (
     oracles_rolled,
     unread,
 )
-from campaigns.transfer.iron_vault.journal.session import play
+from campaigns.transfer.iron_vault.journal.session import as_session
 
-__all__ = ["as_text", "has_rolls", "oracles_rolled", "play", "unread"]
+__all__ = ["as_session", "as_text", "has_rolls", "oracles_rolled", "unread"]

@@ -13,14 +13,14 @@ from campaigns.transfer.iron_vault.journal.actors import Actors
 from campaigns.transfer.iron_vault.journal.placing import story_of
 from campaigns.transfer.iron_vault.journal.reading import Reader
 from campaigns.transfer.iron_vault.journal.wording import in_full
-from campaigns.transfer.past_log import Past, Prose, QuietLine, store_session
+from campaigns.transfer.past_log import Past, PastSession, Prose, QuietLine
 from campaigns.transfer.past_rolls import PastMove, PastRoll
 from campaigns.world.notation import folded
 
 LONGEST_QUIET_LINE = 400
 
 
-def play(
+def as_session(
     draft: Draft,
     *,
     title: str,
@@ -30,7 +30,7 @@ def play(
     crew: list[Character],
     rewrite: Callable[[str], str],
     note: Callable[[str, str], None],
-) -> None:
+) -> PastSession:
     """`rewrite` gives prose Forge's links and pictures, and `note` reports on a file."""
     actors = Actors(crew)
     reader = Reader(actors)
@@ -40,10 +40,10 @@ def play(
         sentences.append(_("Its rolls are kept as text, since the campaign has no character."))
         story = [Prose(in_full(o)) if isinstance(o, PastMove | PastRoll) else o for o in story]
     _find_moves(draft, story)
-    joined = (Prose(rewrite(o.text)) if isinstance(o, Prose) else o for o in _joined(story))
-    store_session(draft, title, day, joined)
+    joined = [Prose(rewrite(o.text)) if isinstance(o, Prose) else o for o in _joined(story)]
     for sentence in sentences:
         note(file, sentence)
+    return PastSession(title, day, joined)
 
 
 def _guesses(actors: Actors) -> Iterator[str]:
