@@ -32,6 +32,7 @@ from forge.rules.conditions import (
 )
 from forge.rules.legacies import Legacy
 from forge.rules.moves import effects as do
+from forge.rules.moves.card_effects import Dedicate
 from forge.rules.moves.offers import Fact, Offer, Offers, Option, Pick, option
 from forge.rules.rolls import Outcome
 from forge.rules.tracks import Rank
@@ -183,3 +184,8 @@ def amend(move: str, key: str, *effects: do.Effect, **more: Any) -> Amendment:
 def repairs(key: str, when: Conditions, *effects: do.Effect) -> Amendment:
     """One more thing that repair points can be spent on."""
     return amend("repair", key, *effects, beside="integrity", when=when, even_broken=True)
+
+
+def swear(*gives: Offers, at_once: tuple[do.Effect, ...] = (), **more: Any) -> Before:
+    """A vow that the card will know again."""
+    return before("swear_an_iron_vow", *gives, at_once=(Dedicate(), *at_once), **more)

@@ -14,6 +14,7 @@ from forge.rules.abilities.phrases import (
     after,
     before,
     on,
+    swear,
     ticked,
     untick,
 )
@@ -31,7 +32,7 @@ from forge.rules.conditions import (
     lacks,
 )
 from forge.rules.moves import effects as do
-from forge.rules.moves.card_effects import By, Dedicate, TakeExperience
+from forge.rules.moves.card_effects import By, TakeExperience
 from forge.rules.moves.harm import MoreHarm
 from forge.rules.moves.offers import Offers, Option, Pick
 from forge.rules.words import gettext_noop as _
@@ -84,11 +85,6 @@ def inside(path: str) -> str:
 
 def harm(by: int | None, when: Conditions = HIT, *also: do.Effect) -> Offers:
     return on(when, MoreHarm(by), *also, pick=Pick.FIGHT)
-
-
-def swear(*gives: Offers, at_once: tuple[do.Effect, ...] = (), **more: Any) -> Before:
-    """A vow that the card will know again."""
-    return before("swear_an_iron_vow", *gives, at_once=(Dedicate(), *at_once), **more)
 
 
 def fulfil(*gives: Offers, **more: Any) -> Before:

@@ -30,6 +30,7 @@ from forge.rules.abilities.phrases import (
     plus_one,
     printed,
     rolled_with,
+    swear,
     tick,
     ticked,
     untick,
@@ -46,7 +47,6 @@ from forge.rules.ironsworn.abilities.common import (
     harm,
     inside,
     more_experience,
-    swear,
 )
 from forge.rules.ironsworn.common import endure_stress
 from forge.rules.moves import effects as do

@@ -25,6 +25,7 @@ from forge.rules.abilities.phrases import (
     on,
     one_of,
     plus_one,
+    swear,
     then,
     tick,
     ticked,
@@ -45,7 +46,6 @@ from forge.rules.ironsworn.abilities.common import (
     calling,
     fulfil,
     prompt,
-    swear,
 )
 from forge.rules.ironsworn.common import lose_supply
 from forge.rules.moves import effects as do

@@ -28,6 +28,7 @@ from forge.rules.abilities.phrases import (
     plus_one,
     printed,
     rolled_with,
+    swear,
     ticked,
 )
 from forge.rules.characters import Meter, Stat
@@ -40,7 +41,6 @@ from forge.rules.ironsworn.abilities.common import (
     discount,
     fulfil,
     inside,
-    swear,
 )
 from forge.rules.ironsworn.common import endure_stress, lose_supply, suffer
 from forge.rules.moves import effects as do

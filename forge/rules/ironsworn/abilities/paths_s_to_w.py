@@ -31,6 +31,7 @@ from forge.rules.abilities.phrases import (
     on,
     one_of,
     plus_one,
+    swear,
     then,
     tick,
     ticked,
@@ -58,7 +59,6 @@ from forge.rules.ironsworn.abilities.common import (
     harm,
     more_experience,
     one_reroll,
-    swear,
 )
 from forge.rules.ironsworn.common import (
     TAKE_INITIATIVE,

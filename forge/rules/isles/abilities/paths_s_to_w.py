@@ -38,6 +38,7 @@ from forge.rules.abilities.phrases import (
     printed,
     progress,
     rolled_with,
+    swear,
     tick,
     ticked,
     ticks,
@@ -72,7 +73,7 @@ from forge.rules.moves.card_effects import Credit, Dedicate, RollDie, Select, Sp
 from forge.rules.moves.combat import IN_CONTROL
 from forge.rules.moves.common import suffer
 from forge.rules.moves.offers import Pick, may, option
-from forge.rules.starforged.abilities.common import BONDS, DISCOVERIES, swear
+from forge.rules.starforged.abilities.common import BONDS, DISCOVERIES
 from forge.rules.words import gettext_noop as _
 
 _READY = unticked("fired")

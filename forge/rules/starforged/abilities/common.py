@@ -22,7 +22,6 @@ from forge.rules.conditions import (
 )
 from forge.rules.legacies import Legacy
 from forge.rules.moves import effects as do
-from forge.rules.moves.card_effects import Dedicate
 from forge.rules.moves.offers import Offers, option
 
 Cards = dict[str, tuple[Declared, ...]]
@@ -31,11 +30,6 @@ QUESTS, BONDS, DISCOVERIES = Legacy.QUESTS, Legacy.BONDS, Legacy.DISCOVERIES
 COMBAT = "enter_the_fray gain_ground react_under_fire strike clash battle"
 RECOVERY = "sojourn heal hearten resupply repair"
 SPEND_SUPPLY = do.Lose(Meter.SUPPLY, 1)
-
-
-def swear(*gives: Offers, at_once: tuple[do.Effect, ...] = (), **more: Any) -> Before:
-    """A vow that the card will know again."""
-    return before("swear_an_iron_vow", *gives, at_once=(Dedicate(), *at_once), **more)
 
 
 def fulfil(*gives: Offers, **more: Any) -> Before:

@@ -34,6 +34,7 @@ from forge.rules.abilities.phrases import (
     progress,
     reroll_if_below,
     rolled_with,
+    swear,
     then,
     ticked,
     ticks,
@@ -46,7 +47,7 @@ from forge.rules.moves.card_effects import If, MarkAbility, RaiseStat, ResetMome
 from forge.rules.moves.common import suffer
 from forge.rules.moves.offers import Offers, choose, option
 from forge.rules.rolls import Outcome
-from forge.rules.starforged.abilities.common import BONDS, QUESTS, RECOVERY, Cards, fulfil, swear
+from forge.rules.starforged.abilities.common import BONDS, QUESTS, RECOVERY, Cards, fulfil
 from forge.rules.words import gettext_noop as _
 
 _SHAKEN, _TRAUMATIZED = HasImpact(Impact.SHAKEN), HasImpact(Impact.TRAUMATIZED)

@@ -30,6 +30,7 @@ from forge.rules.abilities.phrases import (
     progress,
     reroll_if_below,
     rolled_with,
+    swear,
     ticks,
 )
 from forge.rules.assets import AssetRole
@@ -54,7 +55,6 @@ from forge.rules.starforged.abilities.common import (
     Cards,
     fulfil,
     out_of_supply,
-    swear,
 )
 from forge.rules.words import gettext_noop as _
 

@@ -31,6 +31,7 @@ from forge.rules.abilities.phrases import (
     plus_one,
     printed,
     progress,
+    swear,
     then,
     tick,
     ticked,
@@ -45,7 +46,7 @@ from forge.rules.moves import keys
 from forge.rules.moves.card_effects import By, If, RollDie
 from forge.rules.moves.offers import Pick, option
 from forge.rules.rolls import Outcome
-from forge.rules.starforged.abilities.common import BONDS, Cards, fulfil, mend, swear
+from forge.rules.starforged.abilities.common import BONDS, Cards, fulfil, mend
 from forge.rules.words import gettext_noop as _
 
 _ARMORED = "face_danger react_under_fire clash"

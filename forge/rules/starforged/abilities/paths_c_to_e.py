@@ -36,6 +36,7 @@ from forge.rules.abilities.phrases import (
     plus_one,
     printed,
     progress,
+    swear,
     then,
     tick,
     ticked,
@@ -49,7 +50,7 @@ from forge.rules.moves import keys
 from forge.rules.moves.card_effects import ResetMomentum
 from forge.rules.moves.offers import Pick, choose, option
 from forge.rules.rolls import Outcome
-from forge.rules.starforged.abilities.common import BONDS, DISCOVERIES, Cards, fulfil, swear
+from forge.rules.starforged.abilities.common import BONDS, DISCOVERIES, Cards, fulfil
 from forge.rules.words import gettext_noop as _
 
 _LINKED_STAT: dict[str, Any] = {

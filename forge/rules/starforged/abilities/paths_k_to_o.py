@@ -35,6 +35,7 @@ from forge.rules.abilities.phrases import (
     printed,
     progress,
     rolled_with,
+    swear,
     ticks,
 )
 from forge.rules.characters import Meter, Stat
@@ -57,7 +58,6 @@ from forge.rules.starforged.abilities.common import (
     Cards,
     fulfil,
     out_of_supply,
-    swear,
 )
 from forge.rules.words import gettext_noop as _
 

@@ -34,6 +34,7 @@ from forge.rules.abilities.phrases import (
     plus_one,
     printed,
     progress,
+    swear,
     then,
     tick,
     ticked,
@@ -55,7 +56,6 @@ from forge.rules.starforged.abilities.common import (
     SPEND_SUPPLY,
     Cards,
     fulfil,
-    swear,
 )
 from forge.rules.tracks import Rank
 from forge.rules.words import gettext_noop as _
