@@ -13,7 +13,7 @@ from campaigns.moves.abilities.after import LateUse, late_uses
 from campaigns.moves.actions.revisions import burn_offer
 from campaigns.moves.boosts import Boost
 from campaigns.moves.models import FailureMark, MoveMade, Roll
-from campaigns.moves.outcomes.menus import Menu, menus
+from campaigns.moves.outcomes.menus import Menu, is_choice_owed, menus
 from campaigns.moves.outcomes.situation import Situation
 from forge.library.ids import EMBED
 from forge.rules.moves.offers import ALSO_SWORN, LOSS_SIZES
@@ -53,12 +53,13 @@ class Card:
     @property
     def taken(self) -> list[tuple[str, str]]:
         """Each outcome's label, after the name of the ally who took it, if one did."""
-        move = self.move
+        if (move := self.move) is None:
+            return []
         return [
             ("", one.label)
-            if one.character_id == one.move.character_id
+            if one.character_id == move.character_id
             else (character_or_404(self.campaign, one.character_id).name, one.label)
-            for one in (move.taken.all() if move else ())
+            for one in move.taken.all()
         ]
 
     @cached_property
@@ -86,7 +87,7 @@ class Card:
 
     @property
     def is_waiting(self) -> bool:
-        return any(not menu.offer.optional for menu in self.menus)
+        return is_choice_owed(self.menus)
 
     @property
     def is_spending(self) -> bool:

@@ -1,6 +1,6 @@
 """What a move still offers, given what has been taken from it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -145,6 +145,10 @@ def menus(situation: Situation) -> list[Menu]:
     if boosts := _momentum_from_boosts(situation):
         abilities.append(Offered(BOOSTS, boosts, None))
     return [menu for one in (*own, *abilities) for menu in _open_menus(situation, one)]
+
+
+def is_choice_owed(left: Iterable[Menu]) -> bool:
+    return any(not menu.offer.optional for menu in left)
 
 
 def ability_offers(situation: Situation) -> list[Offered]:

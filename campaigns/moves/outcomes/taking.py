@@ -15,7 +15,7 @@ from campaigns.moves.forms import ANSWER_FORMS, OutcomeDiceForm
 from campaigns.moves.models import MoveMade, OutcomeTaken, Roll
 from campaigns.moves.outcomes.buttons import FOR_THE_HOLD, Button
 from campaigns.moves.outcomes.handlers import handler_of
-from campaigns.moves.outcomes.menus import ability_offers, applies, menus
+from campaigns.moves.outcomes.menus import ability_offers, applies, is_choice_owed, menus
 from campaigns.moves.outcomes.own_dice import loose_dice
 from campaigns.moves.outcomes.situation import Situation, Target
 from campaigns.moves.outcomes.step import Step
@@ -86,8 +86,9 @@ def _take(act: Act, situation: Situation, chosen: Chosen) -> Step:
     act.create(taken)
     if situation.is_own:
         left = menus(replace(afterwards, taken=[*situation.taken, taken]))
-        act.change(move, waiting=any(not menu.offer.optional for menu in left))
-    if any(one.not_after for one in (option, *(o for then in option.then for o in then.options))):
+        act.change(move, waiting=is_choice_owed(left))
+    following = (one for offer in option.then for one in offer.options)
+    if option.not_after or any(one.not_after for one in following):
         _take_what_is_decided(act, situation_of(character, move))
     return step
 
@@ -111,7 +112,7 @@ def wait_for_rewards(act: Act, roll: Roll) -> None:
     move = roll.move
     if move and roll.boosts and not move.waiting:
         left = menus(situation_of(roll.character, move))
-        act.change(move, waiting=any(not menu.offer.optional for menu in left))
+        act.change(move, waiting=is_choice_owed(left))
 
 
 def carry_out(

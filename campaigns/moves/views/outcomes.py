@@ -10,7 +10,7 @@ from campaigns.moves.actions.rolls import make_move
 from campaigns.moves.actions.waiting import tell_in_the_story
 from campaigns.moves.forms import ChosenForm, OpeningForm, UpToForm
 from campaigns.moves.models import MoveMade
-from campaigns.moves.outcomes.menus import menus
+from campaigns.moves.outcomes.menus import is_choice_owed, menus
 from campaigns.moves.outcomes.taking import Chosen, situation_of, take_outcome
 from campaigns.moves.views.rolls import move_or_refuse
 from campaigns.write_path.act import Act
@@ -66,6 +66,6 @@ def _take(request: HttpRequest, act: Act, character: Character, move: MoveMade) 
     if being_spent or (in_the_panel and left):
         beside = {"open": "outcome", "id": move.pk}
         return Then(look_at="log-end" if led_to_a_move else "panel", query=beside)
-    still_to_choose = not led_to_a_move and any(not menu.offer.optional for menu in left)
+    still_to_choose = not led_to_a_move and is_choice_owed(left)
     look_at = f"entry-{move.entry_id}" if still_to_choose else "log-end"
     return Then(look_at=look_at, query={} if in_the_panel else None)
