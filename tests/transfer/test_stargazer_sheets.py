@@ -1,6 +1,10 @@
+import json
+from io import BytesIO
+
 import pytest
 
 from campaigns.characters.sheet import Sheet
+from campaigns.transfer.importing import import_file
 from tests.fixtures.content import stock
 from tests.transfer.files import exported, imported
 from tests.transfer.stargazer import bare, card, marked, track
@@ -36,6 +40,14 @@ def test_cleared_boxes_refuse_nothing_and_an_empty_stat_is_reported(importer):
 )
 def test_the_report_says_where_and_what_in_a_players_words(importer, file, words):
     assert words in " ".join(imported(file, importer).notes)
+
+
+def test_a_campaign_with_no_character_comes_in_beside_the_others(importer):
+    data = json.dumps([*bare(), {}]).encode()
+
+    made = import_file(BytesIO(data), len(data), importer)
+
+    assert [one.campaign.characters.count() for one in made] == [1, 0]
 
 
 @pytest.mark.parametrize(
