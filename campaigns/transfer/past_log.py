@@ -21,7 +21,7 @@ from campaigns.transfer.past_rolls import PastAnswer, PastMove, PastRoll
 from campaigns.write_path.current_session import latest_session
 from forge.rules import oracles
 
-# Of however many sessions: a transaction for each would take most of an import's time.
+# Of however many sessions: a transaction for each would double an import's time.
 ENTRIES_A_STEP = 250
 
 

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from django.utils.html import strip_tags
 
 from campaigns.tracks.models import Track
 from forge.library.markdown import render
@@ -10,7 +11,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.one_database]
 
 
 def words_of(html):
-    return re.sub(r"<[^>]*>", "", html).strip()
+    return strip_tags(html).strip()
 
 
 def test_every_region_is_described_in_the_atlas_and_beside_its_map(ironsworn, table, world):
